@@ -1,0 +1,114 @@
+"""A small, strict YAML reader that remembers lines, and the matching writer.
+
+It works on the parser's events, which is several times quicker than a loader, and lets it refuse
+aliases, tags and repeated keys. `yes` and `no` stay words; only `true` and `false` are booleans.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from playmat.catalogue.errors import InputError
+
+MAX_DEPTH = 40
+FORMAT_VERSION = 1
+
+_WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,30}")
+_CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
+_INDENT = re.compile(r"^[ \t\xa0]+", re.MULTILINE)
+
+
+class Mapping(dict[str, Any]):
+    """A YAML mapping, with its own line and the line of each key."""
+
+    __slots__ = ("line", "lines")
+    line: int
+    lines: dict[str, int]
+
+
+class Sequence(list[Any]):
+    """A YAML list, with its own line and the line of each item."""
+
+    __slots__ = ("line", "lines")
+    line: int
+    lines: dict[int, int]
+
+
+def line_of(node: object, key: str | int | None = None) -> int | None:
+    """The line of a node, or of one of its entries, where it came from a file."""
+    lines: dict[Any, int] = getattr(node, "lines", {})
+    return lines.get(key) or getattr(node, "line", None)
+
+
+def read_documents(text: str) -> list[Any]:
+    """Every document that is not empty."""
+    # Editors and web pages turn indentation into tabs and hard spaces, which YAML forbids.
+    text = _INDENT.sub(lambda indent: indent[0].replace("\xa0", " ").expandtabs(4), text)
+    events = yaml.parse(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    try:
+        documents = [
+            _node(next(events), events, 0)
+            for event in events
+            if isinstance(event, yaml.DocumentStartEvent)
+        ]
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark
+        raise InputError(
+            f"is not valid YAML: {error.problem}", mark.line + 1 if mark else None
+        ) from None
+    except yaml.reader.ReaderError as error:
+        line = text.encode().count(b"\n", 0, error.position) + 1
+        raise InputError("holds a control character", line) from None
+    return [document for document in documents if document is not None]
+
+
+def check_version(document: object) -> Mapping:
+    """A document of one of playmat's own formats, each of which starts with its version."""
+    if not isinstance(document, Mapping) or "playmat" not in document:
+        raise InputError(f'must start with "playmat: {FORMAT_VERSION}"', line_of(document) or 1)
+    version, line = document["playmat"], line_of(document, "playmat")
+    if type(version) is not int or version < 1:
+        raise InputError(f'"playmat" must be a format version, such as {FORMAT_VERSION}', line)
+    if version > FORMAT_VERSION:
+        raise InputError(f"was written by a newer playmat (format {version})", line)
+    return document
+
+
+def write_document(data: object) -> str:
+    return yaml.safe_dump(
+        data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=100
+    )
+
+
+def _node(event: Any, events: Iterator[Any], depth: int) -> Any:
+    line = event.start_mark.line + 1
+    if isinstance(event, yaml.AliasEvent) or event.tag is not None:
+        raise InputError("YAML aliases and tags are not allowed", line)
+    if isinstance(event, yaml.ScalarEvent):
+        if event.style:
+            return event.value
+        if _WHOLE_NUMBER.fullmatch(event.value):
+            return int(event.value)
+        return _CONSTANTS.get(event.value.lower(), event.value)
+    if depth == MAX_DEPTH:
+        raise InputError(f"is nested deeper than the limit of {MAX_DEPTH}", line)
+    if isinstance(event, yaml.SequenceStartEvent):
+        items = Sequence()
+        items.line, items.lines = line, {}
+        while not isinstance(item := next(events), yaml.SequenceEndEvent):
+            items.lines[len(items)] = item.start_mark.line + 1
+            items.append(_node(item, events, depth + 1))
+        return items
+    entries = Mapping()
+    entries.line, entries.lines = line, {}
+    while not isinstance(key := next(events), yaml.MappingEndEvent):
+        line = key.start_mark.line + 1
+        if not isinstance(key, yaml.ScalarEvent):
+            raise InputError("a key must be plain text", line)
+        if key.value in entries:
+            raise InputError(f'the key "{key.value}" is given twice', line)
+        entries.lines[key.value] = line
+        entries[key.value] = _node(next(events), events, depth + 1)
+    return entries

@@ -1,0 +1,59 @@
+"""The `playmat` command: finds the subcommand, and turns bad input into one line and status 2."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from playmat import __version__
+from playmat.catalogue.errors import InputError
+
+# A command's module has `configure(parser)` and `run(arguments) -> exit status`. It is imported
+# only when it is asked for, so that no command pays for another's imports.
+COMMANDS = {
+    "play": "open the table on a new game",
+    "picture": "draw a position as a PNG file; needs no screen",
+    "deck": "read and judge deck lists",
+    "cards": "list, show and check cards",
+    "simulate": "play the computer against itself",
+    "scenario": "play scenario files and check what they expect",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Card names hold é and ♀, which a pipe on Windows would otherwise choke on.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    arguments = _parser(words[0] if words else "").parse_args(words)
+    try:
+        command = import_module(f"playmat.cli.{arguments.command or 'start'}")
+        status: int = command.run(arguments)
+        sys.stdout.flush()
+    except InputError as error:
+        print(f"playmat: {error}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough; keep Python from flushing at it again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _parser(asked_for: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="playmat",
+        description="A card table that knows the rules. With no command it opens the start screen.",
+    )
+    parser.add_argument("--version", action="version", version=f"playmat {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        if name == asked_for:
+            import_module(f"playmat.cli.{name}").configure(command)
+    return parser

@@ -1,0 +1,1 @@
+"""Deck lists: reading them and judging them."""

@@ -1,0 +1,1 @@
+"""What any card game needs: decisions, events, zones and chance."""

@@ -1,0 +1,127 @@
+"""The one interface through which the table, the computer and scenario files play a game."""
+
+from collections.abc import Callable, Coroutine, Sequence
+from typing import Any, Generic, Protocol, TypeVar
+
+from playmat.engine.cards import Printing
+from playmat.engine.decisions import Decision, Move, Refusal
+from playmat.engine.events import Event, only
+from playmat.engine.table import GameOver, Options, Result, Table
+
+TableT = TypeVar("TableT", bound=Table[Any])
+ViewT = TypeVar("ViewT")
+ViewT_co = TypeVar("ViewT_co", covariant=True)
+
+
+class Rules(Protocol[TableT, ViewT_co]):
+    """What a card game gives the engine."""
+
+    def deal(self, decks: Sequence[Sequence[Printing[Any]]], seed: int, options: Options) -> TableT:
+        """The table before set-up."""
+
+    def play(self, table: TableT) -> Coroutine[Any, Any, None]:
+        """Play on from a new table or a top-level decision, awaiting each decision."""
+
+    def why_not(self, table: TableT, decision: Decision, move: Move) -> Refusal:
+        """The reason against a move that the decision does not allow."""
+
+    def view(self, table: TableT, audience: int, shown: Sequence[int]) -> ViewT_co:
+        """What the audience may know, with the cards that a decision has in sight."""
+
+
+class IllegalMove(Exception):
+    """An answer that the decision does not allow."""
+
+
+class Game(Generic[TableT, ViewT]):
+    """A game in progress. With `ask_forced`, decisions that have one answer are asked too."""
+
+    def __init__(
+        self, rules: Rules[TableT, ViewT], table: TableT, *, ask_forced: bool = False
+    ) -> None:
+        self.rules = rules
+        self.table = table
+        self.ask_forced = ask_forced
+        # A coroutine can't be copied, so a copy replays the steps since this checkpoint.
+        self._checkpoint = table.copy()
+        self._steps: list[Move] = []
+        self._decision: Decision | None = None
+        self._script = rules.play(table)
+        self.opening_events = self._advance(None)
+
+    @classmethod
+    def start(
+        cls,
+        rules: Rules[TableT, ViewT],
+        decks: Sequence[Sequence[Printing[Any]]],
+        seed: int,
+        options: Options | None = None,
+    ) -> "Game[TableT, ViewT]":
+        return cls(rules, rules.deal(decks, seed, options or {}))
+
+    @property
+    def over(self) -> bool:
+        return self._decision is None
+
+    @property
+    def result(self) -> Result | None:
+        return self.table.result
+
+    @property
+    def decision(self) -> Decision:
+        if self._decision is None:
+            raise IllegalMove("the game is over")
+        return self._decision
+
+    def answer(self, move: Move, watcher: Callable[[Event], None] | None = None) -> list[Event]:
+        """Make a move, and give what came of it. A watcher hears each event as it happens."""
+        if not self.decision.allows(move):
+            raise IllegalMove(str(self.why_not(move)))
+        self.table.watcher = watcher
+        try:
+            return self._advance(move)
+        finally:
+            self.table.watcher = None
+
+    def why_not(self, move: Move) -> Refusal | None:
+        if self.decision.allows(move):
+            return None
+        return self.rules.why_not(self.table, self.decision, move)
+
+    def view(self, player: int) -> ViewT:
+        """Only what that player may know."""
+        return self.view_for(only(player))
+
+    def view_for(self, audience: int) -> ViewT:
+        """What these players know between them: nobody's hand, one, or both."""
+        decision = self._decision
+        shown = decision.shown if decision and audience & only(decision.player) else ()
+        return self.rules.view(self.table, audience, shown)
+
+    def copy(self, *, ask_forced: bool | None = None) -> "Game[TableT, ViewT]":
+        """An independent game at the same decision."""
+        if self._decision is None or self._decision.top_level:
+            self._checkpoint, self._steps = self.table.copy(), []
+        twin = Game(self.rules, self._checkpoint.copy(), ask_forced=True)
+        for step in self._steps:
+            if twin.decision.top_level and twin._steps:
+                twin._checkpoint, twin._steps = twin.table.copy(), []
+            twin._advance(step)
+        self._checkpoint, self._steps = twin._checkpoint, twin._steps[:]
+        twin.ask_forced = self.ask_forced if ask_forced is None else ask_forced
+        return twin
+
+    def _advance(self, move: Move | None) -> list[Event]:
+        events = self.table.events = []
+        self._decision = None
+        try:
+            while True:
+                if move is not None:
+                    self._steps.append(move)
+                decision: Decision = self._script.send(move)
+                if self.ask_forced or not decision.forced:
+                    self._decision = decision
+                    return events
+                move = decision.options[0]
+        except (GameOver, StopIteration):
+            return events

@@ -1,0 +1,159 @@
+"""The state that every game shares. All cards are moved, shown and shuffled here."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from enum import Enum
+from typing import ClassVar, Generic, NoReturn, Self
+
+from msgspec import Struct
+
+from playmat.engine.cards import CardT, Printing
+from playmat.engine.chance import Chance
+from playmat.engine.decisions import NOTHING
+from playmat.engine.events import EVERYONE, NOBODY, Event, only
+
+Options = Mapping[str, bool | int | str]
+"""The named options that a game is played under."""
+
+
+class Facing(Enum):
+    """Who may see the cards of a zone, as an audience for each owner."""
+
+    UP = (EVERYONE, EVERYONE)
+    OWNER = (only(0), only(1))
+    DOWN = (NOBODY, NOBODY)
+
+
+class Zone(list[int]):
+    """Card ids, the top card last. Each kind of zone is a subclass, so that copying stays cheap."""
+
+    __slots__ = ()
+    name: ClassVar[str]
+    audience: ClassVar[tuple[int, int]]
+
+    def __init_subclass__(cls, name: str, facing: Facing) -> None:
+        cls.name = name
+        cls.audience = facing.value
+
+
+class Result(Struct, frozen=True):
+    """How a game ended: the winner, or None for a tie, and the reasons in the game's own keys."""
+
+    winner: int | None
+    reasons: tuple[str, ...]
+
+
+class GameOver(Exception):
+    """Unwinds the rules from wherever the game was decided."""
+
+
+class Table(Generic[CardT]):
+    """The cards and chance of one game. Each game adds its zones in a subclass."""
+
+    __slots__ = (
+        "cards",
+        "chance",
+        "events",
+        "options",
+        "owners",
+        "printings",
+        "result",
+        "turn",
+        "watcher",
+    )
+
+    def __init__(self, chance: Chance, options: Options) -> None:
+        self.printings: list[Printing[CardT]] = []
+        self.cards: list[CardT] = []
+        self.owners: list[int] = []
+        self.chance = chance
+        self.options = options
+        self.turn = 0
+        self.result: Result | None = None
+        self.events: list[Event] = []
+        self.watcher: Callable[[Event], None] | None = None
+
+    def copy(self) -> Self:
+        """Subclasses add their own state. The card lists never change in play, and are shared."""
+        twin = object.__new__(type(self))
+        twin.printings, twin.cards, twin.owners = self.printings, self.cards, self.owners
+        twin.chance = self.chance.copy()
+        twin.options, twin.turn, twin.result = self.options, self.turn, self.result
+        twin.events, twin.watcher = [], None
+        return twin
+
+    def zones(self) -> Iterable[tuple[int, Zone]]:
+        """Every zone, with its owner."""
+        raise NotImplementedError
+
+    def add_card(self, printing: Printing[CardT], owner: int) -> int:
+        """Bring a card into the game before it starts, and give its id."""
+        self.printings.append(printing)
+        self.cards.append(printing.card)
+        self.owners.append(owner)
+        return len(self.cards) - 1
+
+    def add_deck(self, deck: Sequence[Printing[CardT]], owner: int) -> list[int]:
+        """Ids are dealt at random, or one card's id would tell of its neighbours in the list."""
+        order = list(range(len(deck)))
+        self.chance.shuffle(owner, order)
+        return [self.add_card(deck[index], owner) for index in order]
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+        if self.watcher is not None:
+            self.watcher(event)
+
+    def move(
+        self,
+        cards: Sequence[int],
+        source: Zone,
+        destination: Zone,
+        kind: str = "moved",
+        *,
+        seen_by: int = NOBODY,
+        bottom: bool = False,
+        subject: int = NOTHING,
+        spot: int = NOTHING,
+    ) -> None:
+        """Move one owner's cards. They are seen by whoever sees either zone, and by `seen_by`."""
+        if not cards:
+            return
+        moved = tuple(cards)
+        owner = self.owners[moved[0]]
+        for card in moved:
+            source.remove(card)
+        if bottom:
+            destination[:0] = moved
+        else:
+            destination += moved
+        before = source.audience[owner]
+        seen_by |= before | destination.audience[owner]
+        self.moved(source, destination)
+        place = destination.name + "_bottom" if bottom else destination.name
+        informs = before == NOBODY and seen_by != NOBODY
+        self.emit(
+            Event(kind, owner, moved, seen_by, source.name, place, subject, spot, informs=informs)
+        )
+
+    def moved(self, source: Zone, destination: Zone) -> None:
+        """Called after cards have moved and before anyone hears of it."""
+
+    def show(self, player: int, cards: Sequence[int], source: Zone, audience: int) -> None:
+        """Let an audience see cards that stay where they are."""
+        kind = "revealed" if audience == EVERYONE else "looked"
+        self.emit(Event(kind, player, tuple(cards), audience, source.name, informs=True))
+
+    def shuffle(self, player: int, zone: Zone) -> None:
+        self.chance.shuffle(player, zone)
+        self.emit(Event("shuffled", player, source=zone.name))
+
+    def flip(self, player: int, reason: str = "") -> bool:
+        """Flip a coin in sight of both players. True for heads."""
+        heads = self.chance.flip(player)
+        self.emit(Event("coin", player, amount=int(heads), name=reason, informs=True))
+        return heads
+
+    def finish(self, result: Result) -> NoReturn:
+        self.result = result
+        self.emit(Event("game_over", NOTHING if result.winner is None else result.winner))
+        raise GameOver

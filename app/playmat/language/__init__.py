@@ -1,0 +1,25 @@
+"""Whole sentences with named slots, worded last in the player's language."""
+
+from playmat.language.phrases import (
+    Phrase,
+    all_of,
+    any_of,
+    noun,
+    say,
+    sentences,
+    tr,
+    use_translations,
+    verbatim,
+)
+
+__all__ = [
+    "Phrase",
+    "all_of",
+    "any_of",
+    "noun",
+    "say",
+    "sentences",
+    "tr",
+    "use_translations",
+    "verbatim",
+]

@@ -1,0 +1,123 @@
+"""Phrases: a translatable template and the values of its slots.
+
+A slot may name the form that its value must take, as in `{cards:dative}`. The form is the gettext
+context under which that value is looked up, so each language has as many forms as its grammar
+needs. `*` stands for the form that was asked of the phrase itself. English has two forms of its
+own: `a` adds the indefinite article, and `lower` lets a sentence go on after a comma.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from gettext import NullTranslations
+from string import Formatter
+
+from msgspec import Struct
+
+_translations = NullTranslations()
+
+
+def use_translations(translations: NullTranslations) -> None:
+    """Word every phrase with these translations from now on."""
+    global _translations
+    _translations = translations
+
+
+@cache
+def _parts(template: str) -> tuple[tuple[str, str | None, str], ...]:
+    return tuple((text, slot, form or "") for text, slot, form, _ in Formatter().parse(template))
+
+
+class Phrase(Struct, frozen=True):
+    """Something to say. Slots that are not phrases, such as names, are shown exactly as given."""
+
+    template: str
+    slots: Mapping[str, object]
+    plural: str = ""
+    count: int = 1
+    is_sentence: bool = False
+
+    def __str__(self) -> str:
+        return self.word()
+
+    def word(self, form: str = "") -> str:
+        """The phrase in the current language, in the grammatical form asked for."""
+        template = self._translated("" if form in ("a", "lower") else form)
+        words: list[str] = []
+        capitalise = self.is_sentence and form != "lower"
+        for text, slot, slot_form in _parts(template):
+            if text and not words and form == "lower":
+                text = text[0].lower() + text[1:]
+            if text:
+                words.append(text)
+            if slot is None:
+                continue
+            value = self.slots.get(slot, self.count) if slot == "count" else self.slots[slot]
+            if not isinstance(value, Phrase):
+                words.append(str(value))
+                continue
+            inherited = "" if form == "a" or (form == "lower" and words) else form
+            worded = value.word(slot_form.replace("*", inherited))
+            words.append(worded[:1].upper() + worded[1:] if capitalise and not words else worded)
+        whole = "".join(words)
+        if form == "a":
+            return ("an " if whole[:1].lower() in "aeiou" else "a ") + whole
+        return whole
+
+    def _translated(self, form: str) -> str:
+        if self.plural:
+            untranslated = self.template if self.count == 1 else self.plural
+            formed = _translations.npgettext(form, self.template, self.plural, self.count)
+            if formed is not untranslated:
+                return formed
+            return _translations.ngettext(self.template, self.plural, self.count)
+        formed = _translations.pgettext(form, self.template)
+        return formed if formed is not self.template else _translations.gettext(self.template)
+
+
+def say(template: str, /, **slots: object) -> Phrase:
+    """A sentence or a part of one. A sentence, told by its last mark, starts with a capital."""
+    return Phrase(template, slots, is_sentence=template[-1] in ".?!")
+
+
+def noun(singular: str, plural: str, count: int, /, **slots: object) -> Phrase:
+    """A phrase that depends on a number, which fills the slot `{count}`."""
+    return Phrase(singular, slots, plural, count, singular[-1] in ".?!")
+
+
+def tr(template: str, /, **slots: object) -> str:
+    """A phrase worded at once, for labels and messages."""
+    return str(say(template, **slots))
+
+
+def verbatim(text: str) -> Phrase:
+    """A name or other text that no language changes."""
+    return Phrase("{text}", {"text": text})
+
+
+def _listed(items: Sequence[object], last_pair: Phrase) -> Phrase:
+    head: object = items[0]
+    if len(items) == 1:
+        return Phrase("{item:*}", {"item": head})
+    for item in items[1:-1]:
+        head = say("{first:*}, {second:*}", first=head, second=item)
+    return Phrase(last_pair.template, {"first": head, "second": items[-1]})
+
+
+def all_of(items: Sequence[object]) -> Phrase:
+    """A, B and C."""
+    return _listed(items, say("{first:*} and {second:*}"))
+
+
+def any_of(items: Sequence[object]) -> Phrase:
+    """A, B or C."""
+    return _listed(items, say("{first:*} or {second:*}"))
+
+
+def sentences(items: Sequence[Phrase]) -> Phrase:
+    """Sentences one after another; none give an empty text."""
+    if not items:
+        return verbatim("")
+    whole = items[0]
+    for item in items[1:]:
+        whole = Phrase("{first:*} {second}", {"first": whole, "second": item})
+    return whole

@@ -1,0 +1,1 @@
+"""The Pokémon Trading Card Game. Numbers such as P40 refer to docs/pokemon-rules.md."""

@@ -1,0 +1,144 @@
+"""A Pokémon card as its file gives it. What the card does stays as written until it is used."""
+
+import re
+from functools import cached_property
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
+
+from playmat.catalogue.records import Record
+from playmat.pokemon.energy_types import Type
+
+Kind = Literal["pokemon", "item", "supporter", "stadium", "tool", "basic_energy", "special_energy"]
+Tag = Literal["ex", "mega", "tera", "ancient", "future", "ace_spec", "two_part"]
+
+STANDARD_MARKS = ("H", "I", "J")
+CLASSIC_SETS = ("BS", "JU", "FO")
+RESISTANCE = 30
+
+_KIND_TRAITS: dict[str, tuple[str, ...]] = {
+    "pokemon": ("pokemon",),
+    "item": ("trainer", "item"),
+    "supporter": ("trainer", "supporter"),
+    "stadium": ("trainer", "stadium"),
+    "tool": ("trainer", "tool"),
+    "basic_energy": ("energy", "basic"),
+    "special_energy": ("energy", "special"),
+}
+_STAGE_TRAITS = (("basic",), ("stage1", "evolution"), ("stage2", "evolution"))
+
+
+class Text(Record, kw_only=True, omit_defaults=True):
+    """The keys that say what an Ability, a Trainer or a Special Energy card does."""
+
+    when: Any = None
+    if_: Any = None
+    cost: Any = None
+    effect: Any = None
+    rules: Any = None
+    optional: Any = None
+    repeatable: Any = None
+    limit: Any = None
+
+
+class Ability(Text, kw_only=True):
+    name: str
+
+
+class Attack(Record, omit_defaults=True):
+    name: str
+    cost: Annotated[str, Meta(pattern="^[GRWLPFDMYC]*$")] = ""
+    damage: Annotated[int, Meta(ge=0)] | Annotated[str, Meta(pattern=r"^(\d+[-+x]|\?)$")] = 0
+    only_if: Any = None
+    first: Any = None
+    needs: Any = None
+    by: Any = None
+    for_each: Any = None
+    if_: Any = None
+    ignores: Any = None
+    then: Any = None
+
+    @property
+    def printed_damage(self) -> str:
+        return str(self.damage or "").replace("x", "×").replace("-", "−")
+
+
+class Card(Text, kw_only=True, eq=False, dict=True):
+    """One distinct card, with all of its printings."""
+
+    name: str
+    printings: Annotated[tuple[str, ...], Meta(min_length=1)]
+    kind: Kind = "pokemon"
+    mark: str = ""
+    """The latest regulation mark among the printings (P13, P14)."""
+    stage: Literal[0, 1, 2] = 0
+    evolves_from: str = ""
+    types: tuple[Type, ...] = ()
+    hp: Annotated[int, Meta(ge=0)] = 0
+    tags: tuple[Tag, ...] = ()
+    owner: str = ""
+    """The N of N's Zorua."""
+    weakness: Type | None = None
+    resistance: Type | None = None
+    retreat: Annotated[int, Meta(ge=0)] = 0
+    provides: Annotated[str, Meta(pattern="^[GRWLPFDMYNC]*$")] = ""
+    """A letter for each unit that a Special Energy card provides."""
+    abilities: tuple[Ability, ...] = ()
+    attacks: tuple[Attack, ...] = ()
+    unsupported: bool = False
+
+    def __post_init__(self) -> None:
+        if self.kind == "pokemon" and not (self.hp and self.types):
+            raise ValueError("a Pokémon needs hp and types")
+        if bool(self.stage) != bool(self.evolves_from):
+            raise ValueError("stage and evolves_from go together")
+
+    def __repr__(self) -> str:
+        return f"<{self.name} {self.printings[0]}>"
+
+    @cached_property
+    def traits(self) -> frozenset[str]:
+        """The words by which card files ask for this card."""
+        traits = {*_KIND_TRAITS[self.kind], *self.tags, *self.types}
+        if self.kind == "pokemon":
+            traits.update(_STAGE_TRAITS[self.stage])
+        if "ex" in self.tags:
+            traits.add("rule_box")
+        return frozenset(traits)
+
+    @cached_property
+    def is_basic_pokemon(self) -> bool:
+        return self.kind == "pokemon" and self.stage == 0
+
+    @cached_property
+    def title(self) -> str:
+        """The name as players say it: Fire Energy for Basic Fire Energy."""
+        return self.name.removeprefix("Basic ") if self.kind == "basic_energy" else self.name
+
+    @property
+    def prizes(self) -> int:
+        """How many Prize cards a Knock Out gives (P89, P90)."""
+        return 3 if "mega" in self.tags else 2 if "ex" in self.tags else 1
+
+    @cached_property
+    def formats(self) -> tuple[str, ...]:
+        """The formats whose card pool holds this card."""
+        if self.printings[0].split()[0] in CLASSIC_SETS:
+            return ("classic", "open")
+        if self.mark in STANDARD_MARKS or self.kind == "basic_energy":
+            return ("standard", "open")
+        return ("open",)
+
+    @cached_property
+    def sort_key(self) -> tuple[int, int, str, str]:
+        """Pokémon by stage, then Trainers by kind, then Energy."""
+        return (list(_KIND_TRAITS).index(self.kind), self.stage, self.name, self.printings[0])
+
+
+def other_names(card: Card) -> tuple[str, ...]:
+    if card.kind == "basic_energy":
+        return (card.title, f"Basic {card.title}")
+    if re.search("[♀♂]", card.name):
+        spellings = (("Female", "Male"), ("F", "M"))
+        return tuple(card.name.replace("♀", f" {f}").replace("♂", f" {m}") for f, m in spellings)
+    return ()

@@ -1,0 +1,1 @@
+"""Positions and scenarios: reading, writing and running them."""

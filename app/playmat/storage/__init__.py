@@ -1,0 +1,1 @@
+"""The files that playmat keeps for the user."""

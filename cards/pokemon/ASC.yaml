@@ -1,0 +1,1564 @@
+playmat: 1
+game: pokemon
+set: ASC
+name: Ascended Heroes
+released: 2026-01-30
+cards:
+  - name: Erika's Oddish
+    printings: [ASC 1]
+    mark: J
+    types: [grass]
+    hp: 60
+    owner: Erika
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Reckless Charge, cost: G, damage: 30}
+    unsupported: true
+
+  - name: Erika's Gloom
+    printings: [ASC 2]
+    mark: J
+    stage: 1
+    evolves_from: Erika's Oddish
+    types: [grass]
+    hp: 90
+    owner: Erika
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Poison Spray, cost: GC, damage: 50}
+    unsupported: true
+
+  - name: Erika's Vileplume ex
+    printings: [ASC 3]
+    mark: J
+    stage: 2
+    evolves_from: Erika's Gloom
+    types: [grass]
+    hp: 310
+    tags: [ex]
+    owner: Erika
+    weakness: fire
+    retreat: 2
+    abilities:
+      - name: Lovely Fragrance
+    attacks:
+      - {name: Bloom Powder, cost: GGC, damage: 160}
+    unsupported: true
+
+  - name: Erika's Bellsprout
+    printings: [ASC 4]
+    mark: J
+    types: [grass]
+    hp: 60
+    owner: Erika
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Vine Slap, cost: G, damage: 20}
+
+  - name: Erika's Weepinbell
+    printings: [ASC 5]
+    mark: J
+    stage: 1
+    evolves_from: Erika's Bellsprout
+    types: [grass]
+    hp: 90
+    owner: Erika
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Melt, cost: G, damage: 30}
+      - {name: Leafy Cyclone, cost: GC, damage: 70}
+    unsupported: true
+
+  - name: Erika's Victreebel
+    printings: [ASC 6]
+    mark: J
+    stage: 2
+    evolves_from: Erika's Weepinbell
+    types: [grass]
+    hp: 150
+    owner: Erika
+    weakness: fire
+    retreat: 3
+    attacks:
+      - {name: Flower Garden Rondo, cost: GC, damage: 40x}
+      - {name: Solar Beam, cost: GGC, damage: 130}
+    unsupported: true
+
+  - name: Erika's Tangela
+    printings: [ASC 7, ASC 218]
+    mark: J
+    types: [grass]
+    hp: 80
+    owner: Erika
+    weakness: fire
+    retreat: 2
+    abilities:
+      - name: Gathering of Blossoms
+    attacks:
+      - {name: Bind, cost: GC, damage: 50}
+    unsupported: true
+
+  - name: Chikorita
+    printings: [ASC 8]
+    mark: J
+    types: [grass]
+    hp: 70
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Growl, cost: C}
+      - {name: Seed Bomb, cost: GG, damage: 30}
+    unsupported: true
+
+  - name: Bayleef
+    printings: [ASC 9]
+    mark: J
+    stage: 1
+    evolves_from: Chikorita
+    types: [grass]
+    hp: 100
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Leaf Step, cost: GG, damage: 60}
+
+  - name: Mega Meganium ex
+    printings: [ASC 10, MEP 34, ASC 272]
+    mark: J
+    stage: 2
+    evolves_from: Bayleef
+    types: [grass]
+    hp: 360
+    tags: [ex, mega]
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Giant Bouquet, cost: CCC, damage: 70+}
+    unsupported: true
+
+  - name: Wurmple
+    printings: [ASC 11]
+    mark: I
+    types: [grass]
+    hp: 60
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Bug Bite, cost: G, damage: 20}
+
+  - name: Silcoon
+    printings: [ASC 12]
+    mark: I
+    stage: 1
+    evolves_from: Wurmple
+    types: [grass]
+    hp: 90
+    weakness: fire
+    retreat: 3
+    abilities:
+      - name: Multiplying Cocoon
+    attacks:
+      - {name: Tackle, cost: G, damage: 30}
+    unsupported: true
+
+  - name: Beautifly
+    printings: [ASC 13, ASC 219]
+    mark: I
+    stage: 2
+    evolves_from: Silcoon
+    types: [grass]
+    hp: 130
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Stun Spore, cost: G, damage: 40}
+      - {name: Energy Straw, cost: G, damage: 80x}
+    unsupported: true
+
+  - name: Cascoon
+    printings: [ASC 14]
+    mark: I
+    stage: 1
+    evolves_from: Wurmple
+    types: [grass]
+    hp: 90
+    weakness: fire
+    retreat: 3
+    attacks:
+      - {name: Trading Places, cost: G}
+    unsupported: true
+
+  - name: Dustox
+    printings: [ASC 15, ASC 220]
+    mark: I
+    stage: 2
+    evolves_from: Cascoon
+    types: [grass]
+    hp: 140
+    weakness: fire
+    retreat: 1
+    abilities:
+      - name: Boisterous Wind
+    attacks:
+      - {name: Twilight Poison, cost: GG, damage: 100}
+    unsupported: true
+
+  - name: Charmander
+    printings: [ASC 20]
+    mark: J
+    types: [fire]
+    hp: 80
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Fire Claws, cost: RC, damage: 30}
+
+  - name: Charmeleon
+    printings: [ASC 21]
+    mark: J
+    stage: 1
+    evolves_from: Charmander
+    types: [fire]
+    hp: 100
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Heat Blast, cost: RC, damage: 50}
+
+  - name: Mega Charizard Y ex
+    printings: [ASC 22, MEP 30, ASC 294]
+    mark: J
+    stage: 2
+    evolves_from: Charmeleon
+    types: [fire]
+    hp: 360
+    tags: [ex, mega]
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Explosion Y, cost: RRC}
+    unsupported: true
+
+  - name: Entei
+    printings: [ASC 25]
+    mark: I
+    types: [fire]
+    hp: 140
+    weakness: water
+    retreat: 3
+    attacks:
+      - {name: Flare Fall, cost: RR, damage: 30+}
+    unsupported: true
+
+  - name: Numel
+    printings: [ASC 27, ASC 223]
+    mark: I
+    types: [fire]
+    hp: 80
+    weakness: water
+    retreat: 3
+    abilities:
+      - name: Incandescent Body
+    attacks:
+      - {name: Combustion, cost: RC, damage: 20}
+    unsupported: true
+
+  - name: Camerupt
+    printings: [ASC 28]
+    mark: I
+    stage: 1
+    evolves_from: Numel
+    types: [fire]
+    hp: 140
+    weakness: water
+    retreat: 3
+    attacks:
+      - {name: Roasting Burn, cost: R, damage: 110}
+      - {name: Power Stomp, cost: RCCC, damage: 170}
+    unsupported: true
+
+  - name: Tepig
+    printings: [ASC 29]
+    mark: J
+    types: [fire]
+    hp: 80
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Steady Firebreathing, cost: R, damage: 20}
+
+  - name: Pignite
+    printings: [ASC 30]
+    mark: J
+    stage: 1
+    evolves_from: Tepig
+    types: [fire]
+    hp: 110
+    weakness: water
+    retreat: 3
+    attacks:
+      - {name: Super Singe, cost: RRC, damage: 70}
+    unsupported: true
+
+  - name: Mega Emboar ex
+    printings: [ASC 31, MEP 35, ASC 273]
+    mark: J
+    stage: 2
+    evolves_from: Pignite
+    types: [fire]
+    hp: 380
+    tags: [ex, mega]
+    weakness: water
+    retreat: 4
+    attacks:
+      - {name: Crimson Blast, cost: RRC, damage: 320}
+    unsupported: true
+
+  - name: Psyduck
+    printings: [ASC 39, MEP 7, ASC 226]
+    mark: I
+    types: [water]
+    hp: 70
+    weakness: lightning
+    retreat: 1
+    abilities:
+      - name: Damp
+    attacks:
+      - {name: Ram, cost: CC, damage: 20}
+    unsupported: true
+
+  - name: Golduck
+    printings: [ASC 40, MEP 8]
+    mark: I
+    stage: 1
+    evolves_from: Psyduck
+    types: [water]
+    hp: 120
+    weakness: lightning
+    retreat: 1
+    abilities:
+      - name: Damp
+    attacks:
+      - {name: Hydro Pump, cost: CCC, damage: 60+}
+    unsupported: true
+
+  - name: Totodile
+    printings: [ASC 41]
+    mark: J
+    types: [water]
+    hp: 80
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Slight Intrusion, cost: WW, damage: 40}
+    unsupported: true
+
+  - name: Croconaw
+    printings: [ASC 42]
+    mark: J
+    stage: 1
+    evolves_from: Totodile
+    types: [water]
+    hp: 100
+    weakness: lightning
+    retreat: 2
+    attacks:
+      - {name: Crunch, cost: WW, damage: 50}
+    unsupported: true
+
+  - name: Mega Feraligatr ex
+    printings: [ASC 43, MEP 36, ASC 274]
+    mark: J
+    stage: 2
+    evolves_from: Croconaw
+    types: [water]
+    hp: 370
+    tags: [ex, mega]
+    weakness: lightning
+    retreat: 3
+    attacks:
+      - {name: Mortal Crunch, cost: WWC, damage: 200+}
+    unsupported: true
+
+  - name: Snorunt
+    printings: [ASC 46, ASC 227]
+    mark: I
+    types: [water]
+    hp: 70
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Chilly, cost: W, damage: 10}
+
+  - name: Mega Froslass ex
+    printings: [ASC 47, ASC 265, ASC 275]
+    mark: I
+    stage: 1
+    evolves_from: Snorunt
+    types: [water]
+    hp: 310
+    tags: [ex, mega]
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Resentful Refrain, cost: W, damage: 50x}
+      - {name: Absolute Snow, cost: WCC, damage: 150}
+    unsupported: true
+
+  - name: Regice ex
+    printings: [ASC 48]
+    mark: J
+    types: [water]
+    hp: 230
+    tags: [ex]
+    weakness: metal
+    retreat: 3
+    attacks:
+      - {name: Regi Charge, cost: C}
+      - {name: Ice Prison, cost: WCCC, damage: 140}
+    unsupported: true
+
+  - name: N's Vanillite
+    printings: [ASC 49]
+    mark: I
+    types: [water]
+    hp: 60
+    owner: N
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Call for Family, cost: C}
+      - {name: Icy Snow, cost: WC, damage: 20}
+    unsupported: true
+
+  - name: N's Vanillish
+    printings: [ASC 50]
+    mark: I
+    stage: 1
+    evolves_from: N's Vanillite
+    types: [water]
+    hp: 100
+    owner: N
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Flop, cost: C, damage: 20}
+      - {name: Sheer Cold, cost: WCC, damage: 60}
+    unsupported: true
+
+  - name: N's Vanilluxe
+    printings: [ASC 51]
+    mark: I
+    stage: 2
+    evolves_from: N's Vanillish
+    types: [water]
+    hp: 150
+    owner: N
+    weakness: metal
+    retreat: 2
+    attacks:
+      - {name: Snow Coating, cost: CC}
+      - {name: Blizzard, cost: WCC, damage: 120}
+    unsupported: true
+
+  - name: Snom
+    printings: [ASC 52]
+    mark: I
+    types: [water]
+    hp: 50
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Icicle, cost: W, damage: 20}
+
+  - name: Frosmoth
+    printings: [ASC 53]
+    mark: I
+    stage: 1
+    evolves_from: Snom
+    types: [water]
+    hp: 110
+    weakness: metal
+    retreat: 2
+    abilities:
+      - name: Alluring Wings
+    attacks:
+      - {name: Cold Cyclone, cost: WW, damage: 90}
+    unsupported: true
+
+  - name: Glastrier
+    printings: [ASC 54]
+    mark: I
+    types: [water]
+    hp: 130
+    weakness: metal
+    retreat: 2
+    attacks:
+      - {name: Ice Shot, cost: W, damage: 20}
+      - {name: Frosty Typhoon, cost: WWW, damage: 130}
+    unsupported: true
+
+  - name: Pikachu
+    printings: [ASC 55]
+    mark: J
+    types: [lightning]
+    hp: 70
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Tail Smack, cost: L, damage: 10}
+      - {name: Tiny Bolt, cost: LC, damage: 30}
+
+  - name: Raichu
+    printings: [ASC 56]
+    mark: J
+    stage: 1
+    evolves_from: Pikachu
+    types: [lightning]
+    hp: 130
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Quick Blow, cost: L, damage: 20+}
+      - {name: Strong Volt, cost: LLC, damage: 150}
+    unsupported: true
+
+  - name: Voltorb ex
+    printings: [ASC 58]
+    mark: J
+    types: [lightning]
+    hp: 170
+    tags: [ex]
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Hundred-Hitting Ball, cost: CCC, damage: 100+}
+    unsupported: true
+
+  - name: Mega Eelektross ex
+    printings: [ASC 61, ASC 266, ASC 278]
+    mark: I
+    stage: 2
+    evolves_from: Eelektrik
+    types: [lightning]
+    hp: 350
+    tags: [ex, mega]
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Split Bomb, cost: LL}
+      - {name: Disaster Shock, cost: LLL, damage: 190}
+    unsupported: true
+
+  - name: Stunfisk
+    printings: [ASC 62]
+    mark: I
+    types: [lightning]
+    hp: 110
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Pouncing Trap, cost: L, damage: 30}
+    unsupported: true
+
+  - name: Helioptile
+    printings: [ASC 63]
+    mark: I
+    types: [lightning]
+    hp: 70
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Zap Kick, cost: LC, damage: 30}
+
+  - name: Heliolisk
+    printings: [ASC 64, ASC 229]
+    mark: I
+    stage: 1
+    evolves_from: Helioptile
+    types: [lightning]
+    hp: 120
+    weakness: fighting
+    retreat: 1
+    abilities:
+      - name: Frilled Generator
+    attacks:
+      - {name: Powerful Bolt, cost: LCC, damage: 70x}
+    unsupported: true
+
+  - name: Tapu Koko
+    printings: [ASC 67]
+    mark: I
+    types: [lightning]
+    hp: 120
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Fast Flight, cost: L}
+      - {name: Thunder Blast, cost: LLC, damage: 130}
+    unsupported: true
+
+  - name: Hop's Pincurchin ex
+    printings: [ASC 68]
+    mark: I
+    types: [lightning]
+    hp: 200
+    tags: [ex]
+    owner: Hop
+    weakness: fighting
+    retreat: 2
+    abilities:
+      - name: Counterattack Quills
+    attacks:
+      - {name: Spiky Thunder, cost: LLC, damage: 120}
+    unsupported: true
+
+  - name: Miraidon ex
+    printings: [ASC 73]
+    mark: J
+    types: [lightning]
+    hp: 220
+    tags: [ex, tera]
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Slashing Claw, cost: L, damage: 40}
+      - {name: Hadron Spark, cost: LLC, damage: 120+}
+    unsupported: true
+
+  - name: Team Rocket's Exeggcute
+    printings: [ASC 77]
+    mark: I
+    types: [psychic]
+    hp: 60
+    owner: Team Rocket
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Focused Wish, cost: P, damage: 10+}
+    unsupported: true
+
+  - name: Team Rocket's Exeggutor
+    printings: [ASC 78]
+    mark: I
+    stage: 1
+    evolves_from: Team Rocket's Exeggcute
+    types: [psychic]
+    hp: 140
+    owner: Team Rocket
+    weakness: darkness
+    resistance: fighting
+    retreat: 3
+    attacks:
+      - {name: Tri Kinesis, cost: CC}
+      - {name: Double-Edge, cost: PCC, damage: 150}
+    unsupported: true
+
+  - name: Marill
+    printings: [ASC 83, ASC 232]
+    mark: J
+    types: [psychic]
+    hp: 70
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Hide, cost: C}
+      - {name: Flop, cost: PC, damage: 20}
+    unsupported: true
+
+  - name: Azumarill ex
+    printings: [ASC 84]
+    mark: J
+    stage: 1
+    evolves_from: Marill
+    types: [psychic]
+    hp: 270
+    tags: [ex]
+    weakness: metal
+    retreat: 2
+    abilities:
+      - name: Bubble Gathering
+    attacks:
+      - {name: Energized Balloon, cost: CCC, damage: 60+}
+    unsupported: true
+
+  - name: Misdreavus
+    printings: [ASC 85, ASC 233]
+    mark: I
+    types: [psychic]
+    hp: 60
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Ascension, cost: P}
+    unsupported: true
+
+  - name: Mismagius
+    printings: [ASC 86]
+    mark: I
+    stage: 1
+    evolves_from: Misdreavus
+    types: [psychic]
+    hp: 110
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Assassin's Magic, cost: PC, damage: 60}
+    unsupported: true
+
+  - name: Rotom
+    printings: [ASC 92]
+    mark: I
+    types: [psychic]
+    hp: 60
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Roto Call, cost: C}
+      - {name: Gadget Show, cost: CC, damage: 30x}
+    unsupported: true
+
+  - name: Swirlix
+    printings: [ASC 93]
+    mark: J
+    types: [psychic]
+    hp: 60
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Ram, cost: P, damage: 20}
+
+  - name: Slurpuff
+    printings: [ASC 94, ASC 236]
+    mark: J
+    stage: 1
+    evolves_from: Swirlix
+    types: [psychic]
+    hp: 120
+    weakness: metal
+    retreat: 2
+    attacks:
+      - {name: Tackle, cost: P, damage: 40}
+      - {name: Magical Shot, cost: PC, damage: 70}
+
+  - name: Hop's Phantump
+    printings: [ASC 95]
+    mark: I
+    types: [psychic]
+    hp: 70
+    owner: Hop
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Splashing Dodge, cost: C, damage: 10}
+    unsupported: true
+
+  - name: Hop's Trevenant
+    printings: [ASC 96, ASC 237]
+    mark: I
+    stage: 1
+    evolves_from: Hop's Phantump
+    types: [psychic]
+    hp: 140
+    owner: Hop
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Horrifying Revenge, cost: C, damage: 30+}
+      - {name: Corner, cost: PCC, damage: 90}
+    unsupported: true
+
+  - name: Spectrier
+    printings: [ASC 98]
+    mark: I
+    types: [psychic]
+    hp: 120
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Spooky Shot, cost: P, damage: 30}
+      - {name: Phantasmal Barrage, cost: PPC}
+    unsupported: true
+
+  - name: Team Rocket's Diglett
+    printings: [ASC 100]
+    mark: I
+    types: [fighting]
+    hp: 60
+    owner: Team Rocket
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Relentless Burrowing, cost: F}
+    unsupported: true
+
+  - name: Team Rocket's Dugtrio
+    printings: [ASC 101, ASC 239]
+    mark: I
+    stage: 1
+    evolves_from: Team Rocket's Diglett
+    types: [fighting]
+    hp: 100
+    owner: Team Rocket
+    weakness: grass
+    retreat: 1
+    abilities:
+      - name: Holes
+    attacks:
+      - {name: Mud Shot, cost: FC, damage: 50}
+    unsupported: true
+
+  - name: Hitmontop
+    printings: [ASC 102, ASC 240]
+    mark: J
+    types: [fighting]
+    hp: 100
+    weakness: psychic
+    retreat: 1
+    attacks:
+      - {name: Spin and Draw, cost: C}
+      - {name: Low Kick, cost: FC, damage: 50}
+    unsupported: true
+
+  - name: Meditite
+    printings: [ASC 103]
+    mark: I
+    types: [fighting]
+    hp: 70
+    weakness: psychic
+    retreat: 1
+    attacks:
+      - {name: Collect, cost: C}
+      - {name: Gentle Slap, cost: F, damage: 10}
+    unsupported: true
+
+  - name: Medicham
+    printings: [ASC 104, ASC 241]
+    mark: I
+    stage: 1
+    evolves_from: Meditite
+    types: [fighting]
+    hp: 120
+    weakness: psychic
+    retreat: 1
+    attacks:
+      - {name: Seventh Kick, cost: F, damage: 150}
+    unsupported: true
+
+  - name: Groudon
+    printings: [ASC 108]
+    mark: J
+    types: [fighting]
+    hp: 140
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Hammer In, cost: FFC, damage: 80}
+      - {name: Megaton Fall, cost: FFCC, damage: 150}
+    unsupported: true
+
+  - name: Stunfisk ex
+    printings: [ASC 114, ASC 252]
+    mark: J
+    types: [fighting]
+    hp: 210
+    tags: [ex]
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Big Bite, cost: F, damage: 30}
+      - {name: Flopping Trap, cost: FCC, damage: 100+}
+    unsupported: true
+
+  - name: Pancham
+    printings: [ASC 115]
+    mark: I
+    types: [fighting]
+    hp: 70
+    weakness: psychic
+    retreat: 2
+    attacks:
+      - {name: Reckless Charge, cost: C, damage: 20}
+    unsupported: true
+
+  - name: Mega Hawlucha ex
+    printings: [ASC 116, ASC 268, ASC 283]
+    mark: I
+    types: [fighting]
+    hp: 250
+    tags: [ex, mega]
+    weakness: psychic
+    retreat: 1
+    abilities:
+      - name: Tenacious Body
+    attacks:
+      - {name: Somersault Dive, cost: FFC, damage: 120+}
+    unsupported: true
+
+  - name: Carbink
+    printings: [ASC 117, ASC 242]
+    mark: J
+    types: [fighting]
+    hp: 90
+    weakness: grass
+    retreat: 1
+    abilities:
+      - name: Double Type
+    attacks:
+      - {name: Counter Jewel, cost: FFC, damage: 70+}
+    unsupported: true
+
+  - name: Rolycoly
+    printings: [ASC 118]
+    mark: I
+    types: [fighting]
+    hp: 80
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Mud-Slap, cost: F, damage: 20}
+
+  - name: Carkol
+    printings: [ASC 119]
+    mark: I
+    stage: 1
+    evolves_from: Rolycoly
+    types: [fighting]
+    hp: 110
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Guard Press, cost: F, damage: 20}
+      - {name: Power Gem, cost: FCC, damage: 60}
+    unsupported: true
+
+  - name: Coalossal
+    printings: [ASC 120]
+    mark: I
+    stage: 2
+    evolves_from: Carkol
+    types: [fighting]
+    hp: 180
+    weakness: grass
+    retreat: 4
+    attacks:
+      - {name: Tar Cannon, cost: F}
+      - {name: Bulky Bump, cost: FCCC, damage: 220}
+    unsupported: true
+
+  - name: Koraidon ex
+    printings: [ASC 121]
+    mark: J
+    types: [fighting]
+    hp: 230
+    tags: [ex, tera]
+    weakness: psychic
+    retreat: 2
+    attacks:
+      - {name: Orichalcum Fang, cost: FC, damage: 50+}
+      - {name: Impact Blow, cost: FFC, damage: 200}
+    unsupported: true
+
+  - name: Okidogi
+    printings: [ASC 122]
+    mark: I
+    types: [fighting]
+    hp: 140
+    weakness: psychic
+    retreat: 3
+    attacks:
+      - {name: Light Punch, cost: F, damage: 20}
+      - {name: Settle the Score, cost: FFC, damage: 80+}
+    unsupported: true
+
+  - name: Team Rocket's Honchkrow
+    printings: [ASC 127]
+    mark: I
+    stage: 1
+    evolves_from: Team Rocket's Murkrow
+    types: [darkness]
+    hp: 130
+    owner: Team Rocket
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Rocket Feathers, cost: CC, damage: 60x}
+      - {name: Hammer In, cost: DCC, damage: 100}
+    unsupported: true
+
+  - name: Galarian Zigzagoon
+    printings: [ASC 130]
+    mark: I
+    types: [darkness]
+    hp: 70
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Gnaw, cost: D, damage: 10}
+
+  - name: Galarian Linoone
+    printings: [ASC 131]
+    mark: I
+    stage: 1
+    evolves_from: Galarian Zigzagoon
+    types: [darkness]
+    hp: 90
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Gnaw, cost: D, damage: 20}
+      - {name: Claw Slash, cost: DC, damage: 50}
+
+  - name: Galarian Obstagoon
+    printings: [ASC 132, ASC 245]
+    mark: I
+    stage: 2
+    evolves_from: Galarian Linoone
+    types: [darkness]
+    hp: 170
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Scarring Shout, cost: DC, damage: 70x}
+      - {name: Punk Smash, cost: DCC, damage: 160}
+    unsupported: true
+
+  - name: Scraggy
+    printings: [ASC 134]
+    mark: I
+    types: [darkness]
+    hp: 80
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Knock Off, cost: DC, damage: 20}
+    unsupported: true
+
+  - name: Mega Scrafty ex
+    printings: [ASC 135, ASC 270, ASC 285]
+    mark: I
+    stage: 1
+    evolves_from: Scraggy
+    types: [darkness]
+    hp: 330
+    tags: [ex, mega]
+    weakness: grass
+    retreat: 2
+    abilities:
+      - name: Counterattacking Crest
+    attacks:
+      - {name: Outlaw Leg, cost: DDC, damage: 160}
+    unsupported: true
+
+  - name: Vullaby
+    printings: [ASC 138]
+    mark: J
+    types: [darkness]
+    hp: 70
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Flap, cost: CC, damage: 20}
+
+  - name: Mandibuzz ex
+    printings: [ASC 139]
+    mark: J
+    stage: 1
+    evolves_from: Vullaby
+    types: [darkness]
+    hp: 260
+    tags: [ex]
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Bone Shot, cost: CC}
+      - {name: Vulture Claw, cost: DCC, damage: 160}
+    unsupported: true
+
+  - name: Pangoro
+    printings: [ASC 140]
+    mark: I
+    stage: 1
+    evolves_from: Pancham
+    types: [darkness]
+    hp: 140
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Corkscrew Punch, cost: D, damage: 40}
+      - {name: Master's Punch, cost: DDC, damage: 80+}
+    unsupported: true
+
+  - name: Hoopa
+    printings: [ASC 141]
+    mark: J
+    types: [darkness]
+    hp: 120
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Filch, cost: C}
+      - {name: Knuckle Impact, cost: DDC, damage: 130}
+    unsupported: true
+
+  - name: Pecharunt
+    printings: [ASC 143]
+    mark: I
+    types: [darkness]
+    hp: 80
+    weakness: fighting
+    retreat: 1
+    abilities:
+      - name: Final Chain
+    attacks:
+      - {name: Mochi Rush, cost: D, damage: 20}
+    unsupported: true
+
+  - name: Mawile
+    printings: [ASC 144, ASC 246]
+    mark: J
+    types: [metal]
+    hp: 90
+    weakness: fire
+    resistance: grass
+    retreat: 1
+    attacks:
+      - {name: Call for Family, cost: C}
+      - {name: Bite, cost: MCC, damage: 90}
+    unsupported: true
+
+  - name: Registeel ex
+    printings: [ASC 145]
+    mark: J
+    types: [metal]
+    hp: 230
+    tags: [ex]
+    weakness: fire
+    resistance: grass
+    retreat: 3
+    attacks:
+      - {name: Regi Charge, cost: C}
+      - {name: Protecting Steel, cost: MCCC, damage: 140}
+    unsupported: true
+
+  - name: Pawniard
+    printings: [ASC 146]
+    mark: I
+    types: [metal]
+    hp: 70
+    weakness: fire
+    resistance: grass
+    retreat: 1
+    attacks:
+      - {name: Push Down, cost: M, damage: 10}
+    unsupported: true
+
+  - name: Bisharp
+    printings: [ASC 147]
+    mark: I
+    stage: 1
+    evolves_from: Pawniard
+    types: [metal]
+    hp: 120
+    weakness: fire
+    resistance: grass
+    retreat: 1
+    attacks:
+      - {name: Rapid Draw, cost: M, damage: 50}
+    unsupported: true
+
+  - name: Kingambit
+    printings: [ASC 148]
+    mark: I
+    stage: 2
+    evolves_from: Bisharp
+    types: [metal]
+    hp: 170
+    weakness: fire
+    resistance: grass
+    retreat: 3
+    abilities:
+      - name: Supreme Overlord
+    attacks:
+      - {name: Double-Edged Slash, cost: MM, damage: 180}
+    unsupported: true
+
+  - name: Togedemaru ex
+    printings: [ASC 149]
+    mark: J
+    types: [metal]
+    hp: 190
+    tags: [ex]
+    weakness: fire
+    resistance: grass
+    retreat: 1
+    attacks:
+      - {name: Stun Needle, cost: M, damage: 20}
+      - {name: Spiky Rolling, cost: MC, damage: 80+}
+    unsupported: true
+
+  - name: Dratini
+    printings: [ASC 150]
+    mark: I
+    types: [dragon]
+    hp: 80
+    retreat: 2
+    attacks:
+      - {name: Headbutt, cost: WL, damage: 30}
+
+  - name: Dragonair
+    printings: [ASC 151]
+    mark: I
+    stage: 1
+    evolves_from: Dratini
+    types: [dragon]
+    hp: 100
+    retreat: 2
+    abilities:
+      - name: Evolutionary Guidance
+    attacks:
+      - {name: Tail Snap, cost: WL, damage: 60}
+    unsupported: true
+
+  - name: Mega Dragonite ex
+    printings: [ASC 152, ASC 271, ASC 290, ASC 295]
+    mark: I
+    stage: 2
+    evolves_from: Dragonair
+    types: [dragon]
+    hp: 370
+    tags: [ex, mega]
+    retreat: 2
+    abilities:
+      - name: Sky Transport
+    attacks:
+      - {name: Ryuno Glide, cost: WLL, damage: 330}
+    unsupported: true
+
+  - name: Rayquaza
+    printings: [ASC 153]
+    mark: I
+    types: [dragon]
+    hp: 120
+    retreat: 1
+    attacks:
+      - {name: Breakthrough Assault, cost: LC, damage: 20+}
+      - {name: Dragon Claw, cost: RLC, damage: 130}
+    unsupported: true
+
+  - name: N's Zekrom
+    printings: [ASC 155, MEP 31]
+    mark: I
+    types: [dragon]
+    hp: 130
+    owner: N
+    retreat: 2
+    attacks:
+      - {name: Shred, cost: CCC, damage: 70}
+      - {name: Rampaging Thunder, cost: RLLC, damage: 250}
+    unsupported: true
+
+  - name: Noibat
+    printings: [ASC 156]
+    mark: I
+    types: [dragon]
+    hp: 70
+    retreat: 1
+    attacks:
+      - {name: Knickknack Carrying, cost: C}
+      - {name: Bite, cost: PD, damage: 30}
+    unsupported: true
+
+  - name: Noivern
+    printings: [ASC 157]
+    mark: I
+    stage: 1
+    evolves_from: Noibat
+    types: [dragon]
+    hp: 120
+    attacks:
+      - {name: Agility, cost: CC, damage: 40}
+      - {name: Enhanced Blade, cost: PD, damage: 70+}
+    unsupported: true
+
+  - name: Team Rocket's Kangaskhan ex
+    printings: [ASC 162]
+    mark: I
+    types: [colorless]
+    hp: 230
+    tags: [ex]
+    owner: Team Rocket
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Comet Punch, cost: CC, damage: 30x}
+      - {name: Wicked Impact, cost: CCC, damage: 120+}
+    unsupported: true
+
+  - name: Larry's Dunsparce
+    printings: [ASC 163]
+    mark: J
+    types: [colorless]
+    hp: 70
+    owner: Larry
+    weakness: fighting
+    attacks:
+      - {name: Rising Lunge, cost: C, damage: 10+}
+    unsupported: true
+
+  - name: Larry's Dudunsparce ex
+    printings: [ASC 164]
+    mark: J
+    stage: 1
+    evolves_from: Larry's Dunsparce
+    types: [colorless]
+    hp: 270
+    tags: [ex]
+    owner: Larry
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Work Rush, cost: CCC, damage: 80x}
+    unsupported: true
+
+  - name: Skitty
+    printings: [ASC 165]
+    mark: J
+    types: [colorless]
+    hp: 60
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Cat Kick, cost: C, damage: 20}
+
+  - name: Delcatty
+    printings: [ASC 166]
+    mark: J
+    stage: 1
+    evolves_from: Skitty
+    types: [colorless]
+    hp: 100
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Cat Kick, cost: C, damage: 40}
+      - {name: Energy Crush, cost: CC, damage: 40x}
+    unsupported: true
+
+  - name: Zangoose ex
+    printings: [ASC 167]
+    mark: J
+    types: [colorless]
+    hp: 200
+    tags: [ex]
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Spike Draw, cost: C, damage: 20}
+      - {name: Wild Scissors, cost: CCC, damage: 180}
+    unsupported: true
+
+  - name: Larry's Starly
+    printings: [ASC 168]
+    mark: J
+    types: [colorless]
+    hp: 60
+    owner: Larry
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Minor Errand-Running, cost: C}
+      - {name: Glide, cost: C, damage: 10}
+    unsupported: true
+
+  - name: Larry's Staravia
+    printings: [ASC 169]
+    mark: J
+    stage: 1
+    evolves_from: Larry's Starly
+    types: [colorless]
+    hp: 90
+    owner: Larry
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Flap, cost: C, damage: 20}
+      - {name: Razor Wing, cost: CC, damage: 50}
+
+  - name: Larry's Staraptor
+    printings: [ASC 170, ASC 249]
+    mark: J
+    stage: 2
+    evolves_from: Larry's Staravia
+    types: [colorless]
+    hp: 150
+    owner: Larry
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Facade, cost: C, damage: 60+}
+      - {name: Feathery Strike, cost: CCC, damage: 150}
+    unsupported: true
+
+  - name: Mega Audino ex
+    printings: [ASC 172, ASC 253]
+    mark: J
+    types: [colorless]
+    hp: 270
+    tags: [ex, mega]
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Kaleidowaltz, cost: C}
+      - {name: Ear Force, cost: CCC, damage: 20+}
+    unsupported: true
+
+  - name: Larry's Rufflet
+    printings: [ASC 173]
+    mark: J
+    types: [colorless]
+    hp: 70
+    owner: Larry
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Peck the Wound, cost: CC, damage: 20+}
+    unsupported: true
+
+  - name: Larry's Braviary
+    printings: [ASC 174]
+    mark: J
+    stage: 1
+    evolves_from: Larry's Rufflet
+    types: [colorless]
+    hp: 130
+    owner: Larry
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Clutch, cost: CC, damage: 50}
+      - {name: Brave Bird, cost: CCC, damage: 120}
+    unsupported: true
+
+  - name: Larry's Komala
+    printings: [ASC 175]
+    mark: J
+    types: [colorless]
+    hp: 90
+    owner: Larry
+    weakness: fighting
+    retreat: 2
+    abilities:
+      - name: Lethargic Charge
+    attacks:
+      - {name: Dozing Draw, cost: C}
+    unsupported: true
+
+  - name: Drampa
+    printings: [ASC 176]
+    mark: J
+    types: [colorless]
+    hp: 130
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Gentle Slap, cost: CC, damage: 50}
+      - {name: Dragon Strike, cost: CCC, damage: 120}
+    unsupported: true
+
+  - name: Anthea & Concordia
+    printings: [ASC 182, ASC 254]
+    kind: supporter
+    mark: I
+    unsupported: true
+
+  - name: Canari
+    printings: [ASC 185, ASC 257, ASC 291]
+    kind: supporter
+    mark: I
+    unsupported: true
+
+  - name: Light Ball
+    printings: [ASC 191]
+    kind: tool
+    mark: I
+    unsupported: true
+
+  - name: Nighttime Mine
+    printings: [ASC 197]
+    kind: stadium
+    mark: I
+    unsupported: true
+
+  - name: Poké Pad
+    printings: [ASC 198, POR 81, POR 113, 30C 126]
+    kind: item
+    mark: J
+    unsupported: true
+
+  - name: Team Rocket's Hypnotizer
+    printings: [ASC 206]
+    kind: tool
+    mark: I
+    unsupported: true
+
+  - name: Thick Scale
+    printings: [ASC 211]
+    kind: tool
+    mark: I
+    unsupported: true
+
+  - name: Urbain
+    printings: [ASC 214]
+    kind: supporter
+    mark: J
+    unsupported: true
+
+  - name: Waitress
+    printings: [ASC 215]
+    kind: supporter
+    mark: J
+    unsupported: true
+
+  - name: Sprigatito ex
+    printings: [ASC 251, SVP 87]
+    mark: H
+    types: [grass]
+    hp: 200
+    tags: [ex]
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Scratch, cost: C, damage: 20}
+      - {name: Magical Leaf, cost: GCC, damage: 100}
+    unsupported: true
+
+  - name: Pikachu ex
+    printings: [ASC 276, SVP 106]
+    mark: H
+    types: [lightning]
+    hp: 200
+    tags: [ex]
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Thunderbolt, cost: LLC, damage: 120}

@@ -1,0 +1,1048 @@
+playmat: 1
+game: pokemon
+set: BLK
+name: Black Bolt
+released: 2025-07-18
+cards:
+  - name: Snivy
+    printings: [BLK 1, BLK 87]
+    mark: I
+    types: [grass]
+    hp: 70
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Tackle, cost: G, damage: 10}
+      - {name: Vine Whip, cost: GG, damage: 30}
+
+  - name: Servine
+    printings: [BLK 2, BLK 88]
+    mark: I
+    stage: 1
+    evolves_from: Snivy
+    types: [grass]
+    hp: 100
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Wrap, cost: G, damage: 20}
+      - {name: Vine Whip, cost: GCC, damage: 60}
+    unsupported: true
+
+  - name: Serperior ex
+    printings: [BLK 3, BLK 156, BLK 164]
+    mark: I
+    stage: 2
+    evolves_from: Servine
+    types: [grass]
+    hp: 320
+    tags: [ex]
+    weakness: fire
+    retreat: 2
+    abilities:
+      - name: Regal Cheer
+    attacks:
+      - {name: Command the Grass, cost: GCCC, damage: 150}
+    unsupported: true
+
+  - name: Pansage
+    printings: [BLK 4, BLK 89]
+    mark: I
+    types: [grass]
+    hp: 70
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Collect, cost: C}
+      - {name: Scratch, cost: CC, damage: 30}
+    unsupported: true
+
+  - name: Simisage
+    printings: [BLK 5, BLK 90]
+    mark: I
+    stage: 1
+    evolves_from: Pansage
+    types: [grass]
+    hp: 100
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Gentle Slap, cost: CC, damage: 70}
+
+  - name: Petilil
+    printings: [BLK 6, BLK 91]
+    mark: I
+    types: [grass]
+    hp: 60
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Hide, cost: C}
+      - {name: Leafage, cost: G, damage: 10}
+    unsupported: true
+
+  - name: Lilligant
+    printings: [BLK 7, BLK 92]
+    mark: I
+    stage: 1
+    evolves_from: Petilil
+    types: [grass]
+    hp: 100
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Bemusing Aroma, cost: G, damage: 30}
+      - {name: Cut, cost: GCC, damage: 70}
+    unsupported: true
+
+  - name: Maractus
+    printings: [BLK 8, BLK 93]
+    mark: I
+    types: [grass]
+    hp: 100
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Lively Needles, cost: G, damage: 20+}
+      - {name: Pierce, cost: GC, damage: 50}
+    unsupported: true
+
+  - name: Karrablast
+    printings: [BLK 9, BLK 94]
+    mark: I
+    types: [grass]
+    hp: 60
+    weakness: fire
+    retreat: 1
+    abilities:
+      - name: Stimulated Evolution
+    attacks:
+      - {name: Horn Attack, cost: C, damage: 10}
+    unsupported: true
+
+  - name: Foongus
+    printings: [BLK 10, BLK 95]
+    mark: I
+    types: [grass]
+    hp: 50
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Toxic Spore, cost: C}
+    unsupported: true
+
+  - name: Amoonguss
+    printings: [BLK 11, BLK 96]
+    mark: I
+    stage: 1
+    evolves_from: Foongus
+    types: [grass]
+    hp: 120
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Dangerous Reaction, cost: C, damage: 30+}
+      - {name: Seed Bomb, cost: GC, damage: 60}
+    unsupported: true
+
+  - name: Victini
+    printings: [BLK 12, SVP 208, BLK 171, WHT 172]
+    mark: I
+    types: [fire]
+    hp: 80
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: V-Force, cost: RR, damage: 120}
+    unsupported: true
+
+  - name: Darumaka
+    printings: [BLK 13, BLK 97]
+    mark: I
+    types: [fire]
+    hp: 80
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Will-O-Wisp, cost: RC, damage: 30}
+
+  - name: Darmanitan
+    printings: [BLK 14, BLK 98]
+    mark: I
+    stage: 1
+    evolves_from: Darumaka
+    types: [fire]
+    hp: 140
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Searing Flame, cost: RC, damage: 50}
+      - {name: Smashing Headbutt, cost: RCCC, damage: 180}
+    unsupported: true
+
+  - name: Larvesta
+    printings: [BLK 15, BLK 99]
+    mark: I
+    types: [fire]
+    hp: 60
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Peck Off, cost: C, damage: 10}
+    unsupported: true
+
+  - name: Volcarona
+    printings: [BLK 16, BLK 100]
+    mark: I
+    stage: 1
+    evolves_from: Larvesta
+    types: [fire]
+    hp: 120
+    weakness: water
+    retreat: 1
+    abilities:
+      - name: Torrid Scales
+    attacks:
+      - {name: Fire Wing, cost: RCC, damage: 70}
+    unsupported: true
+
+  - name: Panpour
+    printings: [BLK 17, BLK 101]
+    mark: I
+    types: [water]
+    hp: 70
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Collect, cost: C}
+      - {name: Scratch, cost: CC, damage: 30}
+    unsupported: true
+
+  - name: Simipour
+    printings: [BLK 18, BLK 102]
+    mark: I
+    stage: 1
+    evolves_from: Panpour
+    types: [water]
+    hp: 100
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Gentle Slap, cost: CC, damage: 70}
+
+  - name: Tympole
+    printings: [BLK 19, BLK 103]
+    mark: I
+    types: [water]
+    hp: 60
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Round, cost: CC, damage: 20x}
+    unsupported: true
+
+  - name: Palpitoad
+    printings: [BLK 20, BLK 104]
+    mark: I
+    stage: 1
+    evolves_from: Tympole
+    types: [water]
+    hp: 90
+    weakness: lightning
+    retreat: 2
+    attacks:
+      - {name: Round, cost: CC, damage: 40x}
+      - {name: Wave Splash, cost: WCC, damage: 60}
+    unsupported: true
+
+  - name: Seismitoad
+    printings: [BLK 21, BLK 105]
+    mark: I
+    stage: 2
+    evolves_from: Palpitoad
+    types: [water]
+    hp: 170
+    weakness: lightning
+    retreat: 3
+    attacks:
+      - {name: Round, cost: CCC, damage: 70x}
+      - {name: Hyper Voice, cost: WCCC, damage: 160}
+    unsupported: true
+
+  - name: Tirtouga
+    printings: [BLK 22, BLK 106]
+    mark: I
+    stage: 1
+    evolves_from: Antique Cover Fossil
+    types: [water]
+    hp: 100
+    weakness: lightning
+    retreat: 3
+    attacks:
+      - {name: Ancient Seaweed, cost: W, damage: 30x}
+      - {name: Surf, cost: WCC, damage: 80}
+    unsupported: true
+
+  - name: Carracosta
+    printings: [BLK 23, BLK 107]
+    mark: I
+    stage: 2
+    evolves_from: Tirtouga
+    types: [water]
+    hp: 180
+    weakness: lightning
+    retreat: 3
+    abilities:
+      - name: Mighty Shell
+    attacks:
+      - {name: Big Bite, cost: WCC, damage: 150}
+    unsupported: true
+
+  - name: Alomomola
+    printings: [BLK 24, BLK 108]
+    mark: I
+    types: [water]
+    hp: 110
+    weakness: lightning
+    retreat: 1
+    abilities:
+      - name: Gentle Fin
+    attacks:
+      - {name: Waterfall, cost: WCC, damage: 70}
+    unsupported: true
+
+  - name: Cubchoo
+    printings: [BLK 25, BLK 109]
+    mark: I
+    types: [water]
+    hp: 70
+    weakness: metal
+    retreat: 2
+    attacks:
+      - {name: Snotted Up, cost: W, damage: 10}
+    unsupported: true
+
+  - name: Beartic
+    printings: [BLK 26, BLK 110]
+    mark: I
+    stage: 1
+    evolves_from: Cubchoo
+    types: [water]
+    hp: 150
+    weakness: metal
+    retreat: 3
+    attacks:
+      - {name: Continuous Headbutt, cost: C, damage: 50x}
+      - {name: Sheer Cold, cost: WWWC, damage: 150}
+    unsupported: true
+
+  - name: Cryogonal
+    printings: [BLK 27, BLK 111]
+    mark: I
+    types: [water]
+    hp: 90
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Drag Off, cost: W}
+      - {name: Icicle, cost: W, damage: 30}
+    unsupported: true
+
+  - name: Kyurem ex
+    printings: [BLK 28, BLK 157, BLK 165]
+    mark: I
+    types: [water]
+    hp: 230
+    tags: [ex]
+    weakness: metal
+    retreat: 2
+    attacks:
+      - {name: Slash, cost: CC, damage: 50}
+      - {name: Blizzard Burst, cost: WWC, damage: 130}
+    unsupported: true
+
+  - name: Emolga
+    printings: [BLK 29, BLK 112]
+    mark: I
+    types: [lightning]
+    hp: 70
+    weakness: fighting
+    attacks:
+      - {name: Call for Family, cost: C}
+      - {name: Static Shock, cost: L, damage: 20}
+    unsupported: true
+
+  - name: Tynamo
+    printings: [BLK 30, BLK 113, ASC 59]
+    mark: I
+    types: [lightning]
+    hp: 40
+    weakness: fighting
+    attacks:
+      - {name: Hold Still, cost: C}
+    unsupported: true
+
+  - name: Eelektrik
+    printings: [BLK 31, BLK 114, ASC 60]
+    mark: I
+    stage: 1
+    evolves_from: Tynamo
+    types: [lightning]
+    hp: 90
+    weakness: fighting
+    retreat: 2
+    abilities:
+      - name: Dynamotor
+    attacks:
+      - {name: Electric Ball, cost: LLC, damage: 50}
+    unsupported: true
+
+  - name: Eelektross
+    printings: [BLK 32, BLK 115]
+    mark: I
+    stage: 2
+    evolves_from: Eelektrik
+    types: [lightning]
+    hp: 160
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Thunder Fang, cost: L, damage: 60}
+      - {name: Buzz Flip, cost: LLLC, damage: 100x}
+    unsupported: true
+
+  - name: Thundurus
+    printings: [BLK 33, SVP 209]
+    mark: I
+    types: [lightning]
+    hp: 120
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Charge, cost: C}
+      - {name: Disaster Volt, cost: LCC, damage: 110}
+    unsupported: true
+
+  - name: Zekrom ex
+    printings: [BLK 34, BLK 158, BLK 166, BLK 172]
+    mark: I
+    types: [lightning]
+    hp: 230
+    tags: [ex]
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Slash, cost: CC, damage: 50}
+      - {name: Voltage Burst, cost: LLC, damage: 130+}
+    unsupported: true
+
+  - name: Munna
+    printings: [BLK 35, BLK 116]
+    mark: I
+    types: [psychic]
+    hp: 70
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Rest, cost: C}
+      - {name: Mumble, cost: P, damage: 10}
+    unsupported: true
+
+  - name: Musharna
+    printings: [BLK 36, BLK 117]
+    mark: I
+    stage: 1
+    evolves_from: Munna
+    types: [psychic]
+    hp: 120
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Dream Calling, cost: C}
+      - {name: Sleep Pulse, cost: P, damage: 50}
+    unsupported: true
+
+  - name: Solosis
+    printings: [BLK 37, BLK 118]
+    mark: I
+    types: [psychic]
+    hp: 40
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Rollout, cost: C, damage: 10}
+
+  - name: Duosion
+    printings: [BLK 38, BLK 119]
+    mark: I
+    stage: 1
+    evolves_from: Solosis
+    types: [psychic]
+    hp: 70
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Cellular Evolution, cost: C}
+      - {name: Spray Fluid, cost: C, damage: 30}
+    unsupported: true
+
+  - name: Reuniclus
+    printings: [BLK 39, SVP 212]
+    mark: I
+    stage: 2
+    evolves_from: Duosion
+    types: [psychic]
+    hp: 140
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Cellular Ascension, cost: C}
+      - {name: Evo-Lariat, cost: C, damage: 40+}
+    unsupported: true
+
+  - name: Elgyem
+    printings: [BLK 40, BLK 120]
+    mark: I
+    types: [psychic]
+    hp: 60
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Slight Shift, cost: P}
+      - {name: Beam, cost: CCC, damage: 40}
+    unsupported: true
+
+  - name: Beheeyem
+    printings: [BLK 41, BLK 121]
+    mark: I
+    stage: 1
+    evolves_from: Elgyem
+    types: [psychic]
+    hp: 90
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Calm Mind, cost: P}
+      - {name: Psychic, cost: CCC, damage: 80+}
+    unsupported: true
+
+  - name: Golett
+    printings: [BLK 42, BLK 122]
+    mark: I
+    types: [psychic]
+    hp: 90
+    weakness: darkness
+    resistance: fighting
+    retreat: 3
+    attacks:
+      - {name: Best Punch, cost: CC, damage: 60}
+    unsupported: true
+
+  - name: Golurk
+    printings: [BLK 43, BLK 123]
+    mark: I
+    stage: 1
+    evolves_from: Golett
+    types: [psychic]
+    hp: 160
+    weakness: darkness
+    resistance: fighting
+    retreat: 4
+    attacks:
+      - {name: Double Smash, cost: CCC, damage: 80x}
+      - {name: Golurk Hammer, cost: PPCCC, damage: 200}
+    unsupported: true
+
+  - name: Meloetta ex
+    printings: [BLK 44, BLK 159, BLK 167]
+    mark: I
+    types: [psychic]
+    hp: 200
+    tags: [ex]
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    abilities:
+      - name: Debut Performance
+    attacks:
+      - {name: Echoed Voice, cost: P, damage: 30}
+    unsupported: true
+
+  - name: Drilbur
+    printings: [BLK 45, BLK 124]
+    mark: I
+    types: [fighting]
+    hp: 70
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Mud-Slap, cost: F, damage: 10}
+      - {name: Corkscrew Punch, cost: FF, damage: 30}
+
+  - name: Excadrill ex
+    printings: [BLK 46, BLK 160, BLK 168]
+    mark: I
+    stage: 1
+    evolves_from: Drilbur
+    types: [fighting]
+    hp: 270
+    tags: [ex]
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Piercing Drill, cost: FF, damage: 60}
+      - {name: Rock Tumble, cost: FFF, damage: 200}
+    unsupported: true
+
+  - name: Timburr
+    printings: [BLK 47, BLK 125]
+    mark: I
+    types: [fighting]
+    hp: 70
+    weakness: psychic
+    retreat: 2
+    attacks:
+      - {name: Low Kick, cost: F, damage: 10}
+      - {name: Strength, cost: FCC, damage: 50}
+
+  - name: Gurdurr
+    printings: [BLK 48, BLK 126]
+    mark: I
+    stage: 1
+    evolves_from: Timburr
+    types: [fighting]
+    hp: 100
+    weakness: psychic
+    retreat: 3
+    attacks:
+      - {name: Low Kick, cost: F, damage: 30}
+      - {name: Hammer Arm, cost: FCC, damage: 60}
+    unsupported: true
+
+  - name: Conkeldurr
+    printings: [BLK 49, BLK 127]
+    mark: I
+    stage: 2
+    evolves_from: Gurdurr
+    types: [fighting]
+    hp: 140
+    weakness: psychic
+    retreat: 3
+    abilities:
+      - name: Craftsmanship
+    attacks:
+      - {name: Swing Around, cost: FCCC, damage: 100+}
+    unsupported: true
+
+  - name: Throh
+    printings: [BLK 50, BLK 128]
+    mark: I
+    types: [fighting]
+    hp: 130
+    weakness: psychic
+    retreat: 2
+    attacks:
+      - {name: Shoulder Throw, cost: FC, damage: 120-}
+    unsupported: true
+
+  - name: Dwebble
+    printings: [BLK 51, BLK 129]
+    mark: I
+    types: [fighting]
+    hp: 70
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Flail, cost: C, damage: 10x}
+      - {name: Dig Claws, cost: CC, damage: 20}
+    unsupported: true
+
+  - name: Crustle
+    printings: [BLK 52, BLK 130]
+    mark: I
+    stage: 1
+    evolves_from: Dwebble
+    types: [fighting]
+    hp: 150
+    weakness: grass
+    retreat: 3
+    abilities:
+      - name: Sturdy
+    attacks:
+      - {name: Stone Edge, cost: FCC, damage: 80+}
+    unsupported: true
+
+  - name: Landorus
+    printings: [BLK 53, BLK 131]
+    mark: I
+    types: [fighting]
+    hp: 130
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Abundant Harvest, cost: C}
+      - {name: Earthquake, cost: FCC, damage: 110}
+    unsupported: true
+
+  - name: Venipede
+    printings: [BLK 54, BLK 132]
+    mark: I
+    types: [darkness]
+    hp: 80
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Poison Spray, cost: C}
+    unsupported: true
+
+  - name: Whirlipede
+    printings: [BLK 55, BLK 133]
+    mark: I
+    stage: 1
+    evolves_from: Venipede
+    types: [darkness]
+    hp: 100
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Venoshock, cost: C, damage: 30+}
+    unsupported: true
+
+  - name: Scolipede
+    printings: [BLK 56, BLK 134]
+    mark: I
+    stage: 2
+    evolves_from: Whirlipede
+    types: [darkness]
+    hp: 160
+    weakness: fighting
+    retreat: 3
+    abilities:
+      - name: Poison Point
+    attacks:
+      - {name: Venoshock, cost: DC, damage: 90+}
+    unsupported: true
+
+  - name: Sandile
+    printings: [BLK 57, BLK 135]
+    mark: I
+    types: [darkness]
+    hp: 70
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Tighten Up, cost: D, damage: 10}
+    unsupported: true
+
+  - name: Krokorok
+    printings: [BLK 58, BLK 136]
+    mark: I
+    stage: 1
+    evolves_from: Sandile
+    types: [darkness]
+    hp: 100
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Tighten Up, cost: DC, damage: 40}
+    unsupported: true
+
+  - name: Krookodile
+    printings: [BLK 59, BLK 137]
+    mark: I
+    stage: 2
+    evolves_from: Krokorok
+    types: [darkness]
+    hp: 170
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Tighten Up, cost: DC, damage: 60}
+      - {name: Cursed Slug, cost: DDC, damage: 120+}
+    unsupported: true
+
+  - name: Escavalier
+    printings: [BLK 60, BLK 138]
+    mark: I
+    stage: 1
+    evolves_from: Karrablast
+    types: [metal]
+    hp: 130
+    weakness: fire
+    resistance: grass
+    retreat: 3
+    attacks:
+      - {name: Wild Lances, cost: M, damage: 90}
+    unsupported: true
+
+  - name: Klink
+    printings: [BLK 61, BLK 139]
+    mark: I
+    types: [metal]
+    hp: 60
+    weakness: fire
+    resistance: grass
+    retreat: 1
+    attacks:
+      - {name: Hard Gears, cost: M, damage: 10}
+    unsupported: true
+
+  - name: Klang
+    printings: [BLK 62, BLK 140]
+    mark: I
+    stage: 1
+    evolves_from: Klink
+    types: [metal]
+    hp: 90
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    attacks:
+      - {name: Hard Gears, cost: MC, damage: 50}
+    unsupported: true
+
+  - name: Klinklang
+    printings: [BLK 63, BLK 141]
+    mark: I
+    stage: 2
+    evolves_from: Klang
+    types: [metal]
+    hp: 150
+    weakness: fire
+    resistance: grass
+    retreat: 3
+    abilities:
+      - name: Gear Coating
+    attacks:
+      - {name: Hammer In, cost: MCC, damage: 120}
+    unsupported: true
+
+  - name: Pawniard
+    printings: [BLK 64, BLK 142]
+    mark: I
+    types: [metal]
+    hp: 60
+    weakness: fire
+    resistance: grass
+    retreat: 1
+    attacks:
+      - {name: Corner, cost: M, damage: 10}
+    unsupported: true
+
+  - name: Bisharp
+    printings: [BLK 65, BLK 143]
+    mark: I
+    stage: 1
+    evolves_from: Pawniard
+    types: [metal]
+    hp: 120
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    attacks:
+      - {name: Cut Up, cost: M, damage: 40}
+      - {name: Finishing Blow, cost: MC, damage: 60+}
+    unsupported: true
+
+  - name: Cobalion
+    printings: [BLK 66, BLK 144]
+    mark: I
+    types: [metal]
+    hp: 120
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    attacks:
+      - {name: Righteous Edge, cost: M, damage: 20}
+      - {name: Metal Arms, cost: MMC, damage: 80+}
+    unsupported: true
+
+  - name: Genesect ex
+    printings: [BLK 67, BLK 161, BLK 169]
+    mark: I
+    types: [metal]
+    hp: 220
+    tags: [ex]
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    abilities:
+      - name: Metallic Signal
+    attacks:
+      - {name: Protect Charge, cost: MMC, damage: 150}
+    unsupported: true
+
+  - name: Axew
+    printings: [BLK 68, BLK 145]
+    mark: I
+    types: [dragon]
+    hp: 70
+    retreat: 2
+    attacks:
+      - {name: Gather Strength, cost: C}
+    unsupported: true
+
+  - name: Fraxure
+    printings: [BLK 69, BLK 146]
+    mark: I
+    stage: 1
+    evolves_from: Axew
+    types: [dragon]
+    hp: 100
+    retreat: 2
+    attacks:
+      - {name: Bite, cost: C, damage: 30}
+      - {name: Boundless Power, cost: FM, damage: 90}
+    unsupported: true
+
+  - name: Haxorus
+    printings: [BLK 70, BLK 147]
+    mark: I
+    stage: 2
+    evolves_from: Fraxure
+    types: [dragon]
+    hp: 170
+    retreat: 3
+    attacks:
+      - {name: Cross-Cut, cost: CC, damage: 80+}
+      - {name: Axe Blast, cost: FMC}
+    unsupported: true
+
+  - name: Pidove
+    printings: [BLK 71, BLK 148]
+    mark: I
+    types: [colorless]
+    hp: 60
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Scout, cost: C}
+      - {name: Stampede, cost: C, damage: 10}
+    unsupported: true
+
+  - name: Tranquill
+    printings: [BLK 72, BLK 149]
+    mark: I
+    stage: 1
+    evolves_from: Pidove
+    types: [colorless]
+    hp: 80
+    weakness: lightning
+    resistance: fighting
+    attacks:
+      - {name: Fly, cost: C, damage: 40}
+    unsupported: true
+
+  - name: Unfezant
+    printings: [BLK 73, BLK 150]
+    mark: I
+    stage: 2
+    evolves_from: Tranquill
+    types: [colorless]
+    hp: 150
+    weakness: lightning
+    resistance: fighting
+    attacks:
+      - {name: Add On, cost: C}
+      - {name: Swift Flight, cost: CC, damage: 120}
+    unsupported: true
+
+  - name: Audino
+    printings: [BLK 74, BLK 151]
+    mark: I
+    types: [colorless]
+    hp: 100
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Return, cost: C, damage: 30}
+    unsupported: true
+
+  - name: Minccino
+    printings: [BLK 75, BLK 152]
+    mark: I
+    types: [colorless]
+    hp: 60
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Tail Slap, cost: C, damage: 20x}
+    unsupported: true
+
+  - name: Cinccino
+    printings: [BLK 76, BLK 153]
+    mark: I
+    stage: 1
+    evolves_from: Minccino
+    types: [colorless]
+    hp: 100
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Do the Wave, cost: C, damage: 20+}
+    unsupported: true
+
+  - name: Rufflet
+    printings: [BLK 77, BLK 154]
+    mark: I
+    types: [colorless]
+    hp: 70
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Peck, cost: C, damage: 10}
+      - {name: Glide, cost: CC, damage: 20}
+
+  - name: Braviary
+    printings: [BLK 78, BLK 155]
+    mark: I
+    stage: 1
+    evolves_from: Rufflet
+    types: [colorless]
+    hp: 140
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Aerial Ace, cost: C, damage: 40+}
+      - {name: Speed Wing, cost: CCCC, damage: 130}
+    unsupported: true
+
+  - name: Air Balloon
+    printings: [BLK 79, MEG 166, ASC 181]
+    kind: tool
+    mark: I
+    unsupported: true
+
+  - name: Energy Coin
+    printings: [BLK 81]
+    kind: item
+    mark: I
+    unsupported: true
+
+  - name: Fennel
+    printings: [BLK 82, BLK 162]
+    kind: supporter
+    mark: I
+    unsupported: true
+
+  - name: N's Plan
+    printings: [BLK 83, BLK 163, BLK 170]
+    kind: supporter
+    mark: I
+    unsupported: true
+
+  - name: Prism Energy
+    printings: [BLK 86, ASC 216]
+    kind: special_energy
+    mark: I
+    unsupported: true

@@ -1,0 +1,1210 @@
+playmat: 1
+game: pokemon
+set: DLR
+name: Delta Reign
+released: 2026-11-06
+cards:
+  - name: Heracross
+    printings: [DLR 1]
+    mark: J
+    types: [grass]
+    hp: 130
+    weakness: fire
+    retreat: 3
+    attacks:
+      - {name: Spike Draw, cost: G, damage: 20}
+      - {name: High Horsepower, cost: GGC, damage: 130}
+    unsupported: true
+
+  - name: Surskit
+    printings: [DLR 2]
+    mark: J
+    types: [grass]
+    hp: 50
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Multiply, cost: C}
+      - {name: Bug Bite, cost: G, damage: 10}
+    unsupported: true
+
+  - name: Masquerain
+    printings: [DLR 3, DLR 104]
+    mark: J
+    stage: 1
+    evolves_from: Surskit
+    types: [grass]
+    hp: 110
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Frightening Pattern, cost: C, damage: 30}
+      - {name: Bug Out, cost: G, damage: 50x}
+    unsupported: true
+
+  - name: Cacnea
+    printings: [DLR 4]
+    mark: J
+    types: [grass]
+    hp: 70
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Knock Away, cost: C, damage: 10+}
+    unsupported: true
+
+  - name: Cacturne
+    printings: [DLR 5]
+    mark: J
+    stage: 1
+    evolves_from: Cacnea
+    types: [grass]
+    hp: 130
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Linear Attack, cost: C}
+      - {name: Punishing Needles, cost: G, damage: 10+}
+    unsupported: true
+
+  - name: Combee
+    printings: [DLR 6]
+    mark: J
+    types: [grass]
+    hp: 50
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Fade Out, cost: G, damage: 10}
+      - {name: Bug Out, cost: CCC, damage: 50x}
+    unsupported: true
+
+  - name: Vespiquen
+    printings: [DLR 7]
+    mark: J
+    stage: 1
+    evolves_from: Combee
+    types: [grass]
+    hp: 120
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Pierce, cost: G, damage: 40}
+      - {name: Clean Hit, cost: CCC, damage: 80+}
+    unsupported: true
+
+  - name: Shaymin
+    printings: [DLR 8]
+    mark: J
+    types: [grass]
+    hp: 80
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Overrun, cost: G, damage: 20}
+    unsupported: true
+
+  - name: Virizion
+    printings: [DLR 9]
+    mark: J
+    types: [grass]
+    hp: 120
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Double Draw, cost: C}
+      - {name: Solar Beam, cost: GGC, damage: 110}
+    unsupported: true
+
+  - name: Wimpod
+    printings: [DLR 10]
+    mark: J
+    types: [grass]
+    hp: 70
+    weakness: fire
+    retreat: 3
+    abilities:
+      - name: Punk Out
+    attacks:
+      - {name: Ram, cost: G, damage: 10}
+    unsupported: true
+
+  - name: Mega Golisopod ex
+    printings: [DLR 11, DLR 118, DLR 135]
+    mark: J
+    stage: 1
+    evolves_from: Wimpod
+    types: [grass]
+    hp: 340
+    tags: [ex, mega]
+    weakness: fire
+    retreat: 3
+    attacks:
+      - {name: Finishing Blow, cost: G, damage: 60+}
+      - {name: Quadruple Hold, cost: CCC, damage: 160}
+    unsupported: true
+
+  - name: Sprigatito
+    printings: [DLR 12, DLR 105]
+    mark: J
+    types: [grass]
+    hp: 70
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Play Rough, cost: G, damage: 10+}
+    unsupported: true
+
+  - name: Floragato
+    printings: [DLR 13]
+    mark: J
+    stage: 1
+    evolves_from: Sprigatito
+    types: [grass]
+    hp: 90
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Slash, cost: GG, damage: 60}
+
+  - name: Meowscarada ex
+    printings: [DLR 14]
+    mark: J
+    stage: 2
+    evolves_from: Floragato
+    types: [grass]
+    hp: 320
+    tags: [ex]
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Magical Bullet, cost: GG, damage: 120}
+    unsupported: true
+
+  - name: Smoliv
+    printings: [DLR 15]
+    mark: J
+    types: [grass]
+    hp: 60
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Spray Fluid, cost: G, damage: 20}
+
+  - name: Dolliv
+    printings: [DLR 16]
+    mark: J
+    stage: 1
+    evolves_from: Smoliv
+    types: [grass]
+    hp: 90
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Leaf Step, cost: G, damage: 40}
+
+  - name: Arboliva
+    printings: [DLR 17]
+    mark: J
+    stage: 2
+    evolves_from: Dolliv
+    types: [grass]
+    hp: 150
+    weakness: fire
+    retreat: 2
+    abilities:
+      - name: Slippery Oil
+    attacks:
+      - {name: Mega Drain, cost: GC, damage: 100}
+    unsupported: true
+
+  - name: Growlithe
+    printings: [DLR 18, DLR 106]
+    mark: J
+    types: [fire]
+    hp: 80
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Roar, cost: C}
+      - {name: Rear Kick, cost: RCC, damage: 50}
+    unsupported: true
+
+  - name: Arcanine
+    printings: [DLR 19]
+    mark: J
+    stage: 1
+    evolves_from: Growlithe
+    types: [fire]
+    hp: 150
+    weakness: water
+    retreat: 4
+    attacks:
+      - {name: Fervent Fang, cost: RCC, damage: 90+}
+      - {name: Heat Tackle, cost: RRCC, damage: 200}
+    unsupported: true
+
+  - name: Magmar
+    printings: [DLR 20]
+    mark: J
+    types: [fire]
+    hp: 90
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Gather Strength, cost: C}
+      - {name: Combustion, cost: RC, damage: 30}
+    unsupported: true
+
+  - name: Magmortar
+    printings: [DLR 21, DLR 107]
+    mark: J
+    stage: 1
+    evolves_from: Magmar
+    types: [fire]
+    hp: 140
+    weakness: water
+    retreat: 3
+    abilities:
+      - name: Buddy Boost
+    attacks:
+      - {name: Heat Crash, cost: RRC, damage: 80}
+    unsupported: true
+
+  - name: Torkoal
+    printings: [DLR 22]
+    mark: J
+    types: [fire]
+    hp: 130
+    weakness: water
+    retreat: 3
+    attacks:
+      - {name: Searing Flame, cost: RC, damage: 30}
+      - {name: Combustion Blast, cost: RRC, damage: 120}
+    unsupported: true
+
+  - name: Heat Rotom ex
+    printings: [DLR 23, DLR 119]
+    mark: J
+    types: [fire]
+    hp: 190
+    tags: [ex]
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Rewarm, cost: CC, damage: 30x}
+      - {name: Strong Flare, cost: RRC, damage: 170}
+    unsupported: true
+
+  - name: Heatmor
+    printings: [DLR 24]
+    mark: J
+    types: [fire]
+    hp: 110
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Destructive Flame, cost: R, damage: 30}
+    unsupported: true
+
+  - name: Mantine
+    printings: [DLR 25]
+    mark: J
+    types: [water]
+    hp: 110
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Make Waves, cost: C}
+      - {name: Bubble Drain, cost: WC, damage: 30}
+    unsupported: true
+
+  - name: Kyogre
+    printings: [DLR 26]
+    mark: J
+    types: [water]
+    hp: 150
+    weakness: lightning
+    retreat: 3
+    attacks:
+      - {name: Waterfall, cost: WC, damage: 40}
+      - {name: Brutal Whirlpool, cost: WWC, damage: 100}
+    unsupported: true
+
+  - name: Frillish
+    printings: [DLR 27]
+    mark: J
+    types: [water]
+    hp: 80
+    weakness: lightning
+    retreat: 2
+    attacks:
+      - {name: Hook, cost: C, damage: 10}
+
+  - name: Jellicent
+    printings: [DLR 28]
+    mark: J
+    stage: 1
+    evolves_from: Frillish
+    types: [water]
+    hp: 120
+    weakness: lightning
+    retreat: 2
+    abilities:
+      - name: Deep Sea Draw
+    attacks:
+      - {name: Gentle Slap, cost: WCC, damage: 100}
+    unsupported: true
+
+  - name: Wishiwashi ex
+    printings: [DLR 29, DLR 120]
+    mark: J
+    types: [water]
+    hp: 260
+    tags: [ex]
+    weakness: lightning
+    retreat: 3
+    abilities:
+      - name: Oceanic Gain
+    attacks:
+      - {name: Hydro Splash, cost: WWWC, damage: 220}
+    unsupported: true
+
+  - name: Electabuzz
+    printings: [DLR 30]
+    mark: J
+    types: [lightning]
+    hp: 90
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Call for Family, cost: C}
+      - {name: Headbutt, cost: LLC, damage: 60}
+    unsupported: true
+
+  - name: Electivire
+    printings: [DLR 31, DLR 108]
+    mark: J
+    stage: 1
+    evolves_from: Electabuzz
+    types: [lightning]
+    hp: 140
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Body Slam, cost: CC, damage: 30}
+      - {name: Voltaic Hammer, cost: LLCC, damage: 60x}
+    unsupported: true
+
+  - name: Jolteon
+    printings: [DLR 32]
+    mark: J
+    stage: 1
+    evolves_from: Eevee
+    types: [lightning]
+    hp: 110
+    weakness: fighting
+    attacks:
+      - {name: Tackle, cost: L, damage: 30}
+      - {name: Thunderbolt, cost: LLL, damage: 220}
+    unsupported: true
+
+  - name: Raikou ex
+    printings: [DLR 33, DLR 121, DLR 136]
+    mark: J
+    types: [lightning]
+    hp: 200
+    tags: [ex]
+    weakness: fighting
+    attacks:
+      - {name: Thunder-Clad, cost: L}
+      - {name: Power Rush, cost: LLC, damage: 200}
+    unsupported: true
+
+  - name: Rotom
+    printings: [DLR 34]
+    mark: J
+    types: [lightning]
+    hp: 80
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Thunder Shock, cost: LC, damage: 50}
+    unsupported: true
+
+  - name: Thundurus
+    printings: [DLR 35]
+    mark: J
+    types: [lightning]
+    hp: 120
+    weakness: fighting
+    retreat: 1
+    abilities:
+      - name: Incarnate Solidarity
+    attacks:
+      - {name: Thunderous Edge, cost: LCC, damage: 90}
+    unsupported: true
+
+  - name: Pincurchin
+    printings: [DLR 36, DLR 109]
+    mark: J
+    types: [lightning]
+    hp: 80
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Energy Crush, cost: CC, damage: 20x}
+    unsupported: true
+
+  - name: Pawmi
+    printings: [DLR 37]
+    mark: J
+    types: [lightning]
+    hp: 60
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Quick Attack, cost: L, damage: 10+}
+    unsupported: true
+
+  - name: Pawmo
+    printings: [DLR 38]
+    mark: J
+    stage: 1
+    evolves_from: Pawmi
+    types: [lightning]
+    hp: 90
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Electro Ball, cost: L, damage: 40}
+
+  - name: Pawmot
+    printings: [DLR 39]
+    mark: J
+    stage: 2
+    evolves_from: Pawmo
+    types: [lightning]
+    hp: 150
+    weakness: fighting
+    retreat: 1
+    abilities:
+      - name: Generator's Touch
+    attacks:
+      - {name: Electric Punch, cost: LC, damage: 100}
+    unsupported: true
+
+  - name: Wattrel
+    printings: [DLR 40]
+    mark: J
+    types: [lightning]
+    hp: 60
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Agility, cost: L, damage: 10}
+    unsupported: true
+
+  - name: Kilowattrel
+    printings: [DLR 41]
+    mark: J
+    stage: 1
+    evolves_from: Wattrel
+    types: [lightning]
+    hp: 120
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Raid, cost: L, damage: 30+}
+      - {name: Speed Dive, cost: LC, damage: 70}
+    unsupported: true
+
+  - name: Miraidon
+    printings: [DLR 42]
+    mark: J
+    types: [lightning]
+    hp: 120
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Claw Slash, cost: LC, damage: 50}
+      - {name: Flashing Bolt, cost: LLC, damage: 120}
+    unsupported: true
+
+  - name: Drowzee
+    printings: [DLR 43]
+    mark: J
+    types: [psychic]
+    hp: 80
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Pound, cost: P, damage: 20}
+
+  - name: Hypno
+    printings: [DLR 44]
+    mark: J
+    stage: 1
+    evolves_from: Drowzee
+    types: [psychic]
+    hp: 120
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Mind Ruler, cost: P, damage: 20x}
+      - {name: Hypnoblast, cost: PC, damage: 50}
+    unsupported: true
+
+  - name: Giratina
+    printings: [DLR 45]
+    mark: J
+    types: [psychic]
+    hp: 130
+    weakness: darkness
+    resistance: fighting
+    retreat: 3
+    attacks:
+      - {name: Chaos Crawler, cost: PPC, damage: 120}
+    unsupported: true
+
+  - name: Golett
+    printings: [DLR 46]
+    mark: J
+    types: [psychic]
+    hp: 90
+    weakness: darkness
+    resistance: fighting
+    retreat: 3
+    attacks:
+      - {name: Light Punch, cost: PP, damage: 50}
+
+  - name: Mega Golurk ex
+    printings: [DLR 47, DLR 122, DLR 137]
+    mark: J
+    stage: 1
+    evolves_from: Golett
+    types: [psychic]
+    hp: 350
+    tags: [ex, mega]
+    weakness: darkness
+    resistance: fighting
+    retreat: 3
+    abilities:
+      - name: Restricted Activation
+    attacks:
+      - {name: Goliath's Punch, cost: PP, damage: 300}
+    unsupported: true
+
+  - name: Enamorus
+    printings: [DLR 48, DLR 110]
+    mark: J
+    types: [psychic]
+    hp: 120
+    weakness: metal
+    retreat: 1
+    abilities:
+      - name: Incarnate Solidarity
+    attacks:
+      - {name: Rising Heart, cost: PPCC, damage: 100+}
+    unsupported: true
+
+  - name: Sandshrew
+    printings: [DLR 49]
+    mark: J
+    types: [fighting]
+    hp: 60
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Ascension, cost: F}
+    unsupported: true
+
+  - name: Sandslash
+    printings: [DLR 50]
+    mark: J
+    stage: 1
+    evolves_from: Sandshrew
+    types: [fighting]
+    hp: 110
+    weakness: grass
+    retreat: 1
+    abilities:
+      - name: Counterattack Quills
+    attacks:
+      - {name: Digging Claw, cost: F, damage: 60}
+    unsupported: true
+
+  - name: Onix
+    printings: [DLR 51]
+    mark: J
+    types: [fighting]
+    hp: 120
+    weakness: grass
+    retreat: 4
+    attacks:
+      - {name: Guard Press, cost: CCC, damage: 80}
+    unsupported: true
+
+  - name: Steelix
+    printings: [DLR 52]
+    mark: J
+    stage: 1
+    evolves_from: Onix
+    types: [fighting]
+    hp: 190
+    weakness: grass
+    retreat: 4
+    abilities:
+      - name: High Density Armor
+    attacks:
+      - {name: Tough Swing, cost: FFCC, damage: 150}
+    unsupported: true
+
+  - name: Groudon
+    printings: [DLR 53, DLR 111]
+    mark: J
+    types: [fighting]
+    hp: 150
+    weakness: grass
+    retreat: 4
+    attacks:
+      - {name: Strength, cost: FC, damage: 40}
+      - {name: Brutal Lands, cost: FFC, damage: 100+}
+    unsupported: true
+
+  - name: Landorus
+    printings: [DLR 54]
+    mark: J
+    types: [fighting]
+    hp: 130
+    weakness: grass
+    retreat: 2
+    abilities:
+      - name: Incarnate Solidarity
+    attacks:
+      - {name: Gaia Crush, cost: FCC, damage: 110}
+    unsupported: true
+
+  - name: Nidoran♀
+    printings: [DLR 55]
+    mark: J
+    types: [darkness]
+    hp: 60
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Find a Friend, cost: C}
+      - {name: Gnaw, cost: D, damage: 10}
+    unsupported: true
+
+  - name: Nidorina
+    printings: [DLR 56]
+    mark: J
+    stage: 1
+    evolves_from: Nidoran♀
+    types: [darkness]
+    hp: 90
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Tackle, cost: DC, damage: 60}
+
+  - name: Nidoqueen
+    printings: [DLR 57]
+    mark: J
+    stage: 2
+    evolves_from: Nidorina
+    types: [darkness]
+    hp: 170
+    weakness: fighting
+    retreat: 3
+    abilities:
+      - name: Maternal Call
+    attacks:
+      - {name: Giga Impact, cost: DCC, damage: 150}
+    unsupported: true
+
+  - name: Spinarak
+    printings: [DLR 58]
+    mark: J
+    types: [darkness]
+    hp: 60
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Poison Sting, cost: D}
+      - {name: Bug Out, cost: CCC, damage: 50x}
+    unsupported: true
+
+  - name: Ariados
+    printings: [DLR 59]
+    mark: J
+    stage: 1
+    evolves_from: Spinarak
+    types: [darkness]
+    hp: 100
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Tormenting Poison, cost: D}
+      - {name: Stealthy Sting, cost: CCC, damage: 80}
+    unsupported: true
+
+  - name: Sableye
+    printings: [DLR 60]
+    mark: J
+    types: [darkness]
+    hp: 80
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Lure Out, cost: D}
+      - {name: Ominous Eyes, cost: DC}
+    unsupported: true
+
+  - name: Carvanha
+    printings: [DLR 61]
+    mark: J
+    types: [darkness]
+    hp: 70
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Ambush, cost: DC, damage: 20+}
+    unsupported: true
+
+  - name: Sharpedo
+    printings: [DLR 62]
+    mark: J
+    stage: 1
+    evolves_from: Carvanha
+    types: [darkness]
+    hp: 120
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Crunch, cost: DC, damage: 60}
+    unsupported: true
+
+  - name: Darkrai
+    printings: [DLR 63]
+    mark: J
+    types: [darkness]
+    hp: 120
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Shadow-Clad, cost: D}
+      - {name: Dark Cutter, cost: DDC, damage: 110}
+    unsupported: true
+
+  - name: Purrloin
+    printings: [DLR 64]
+    mark: J
+    types: [darkness]
+    hp: 60
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Dig Claws, cost: D, damage: 20}
+
+  - name: Liepard
+    printings: [DLR 65]
+    mark: J
+    stage: 1
+    evolves_from: Purrloin
+    types: [darkness]
+    hp: 110
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Follow-Up Claw, cost: D, damage: 20x}
+      - {name: Slash, cost: DCC, damage: 90}
+    unsupported: true
+
+  - name: Zorua
+    printings: [DLR 66, DLR 112]
+    mark: J
+    types: [darkness]
+    hp: 70
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Stampede, cost: D, damage: 10}
+      - {name: Scratch, cost: DC, damage: 30}
+
+  - name: Zoroark ex
+    printings: [DLR 67]
+    mark: J
+    stage: 1
+    evolves_from: Zorua
+    types: [darkness]
+    hp: 270
+    tags: [ex]
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Riotous Beating, cost: D, damage: 20x}
+      - {name: Slashing Strike, cost: DCC, damage: 210}
+    unsupported: true
+
+  - name: Inkay
+    printings: [DLR 68, DLR 113]
+    mark: J
+    types: [darkness]
+    hp: 60
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Knock Off, cost: D, damage: 10}
+    unsupported: true
+
+  - name: Mega Malamar ex
+    printings: [DLR 69, DLR 123]
+    mark: J
+    stage: 1
+    evolves_from: Inkay
+    types: [darkness]
+    hp: 320
+    tags: [ex, mega]
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Psychic Marionette, cost: DD, damage: 70x}
+      - {name: Eerie Wave, cost: DDD, damage: 200}
+    unsupported: true
+
+  - name: Morpeko
+    printings: [DLR 70]
+    mark: J
+    types: [darkness]
+    hp: 80
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Call for Family, cost: C}
+      - {name: Slap, cost: D, damage: 30}
+    unsupported: true
+
+  - name: Zarude
+    printings: [DLR 71]
+    mark: J
+    types: [darkness]
+    hp: 130
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Corkscrew Punch, cost: D, damage: 20}
+      - {name: Deadly Whip, cost: DC, damage: 50+}
+    unsupported: true
+
+  - name: Druddigon
+    printings: [DLR 72]
+    mark: J
+    types: [dragon]
+    hp: 120
+    retreat: 2
+    attacks:
+      - {name: Drag Off, cost: RW}
+      - {name: Claw Slash, cost: CCC, damage: 80}
+    unsupported: true
+
+  - name: Jangmo-o
+    printings: [DLR 73]
+    mark: J
+    types: [dragon]
+    hp: 70
+    retreat: 1
+    attacks:
+      - {name: Hard Head, cost: LF, damage: 30}
+    unsupported: true
+
+  - name: Hakamo-o
+    printings: [DLR 74]
+    mark: J
+    stage: 1
+    evolves_from: Jangmo-o
+    types: [dragon]
+    hp: 100
+    retreat: 2
+    attacks:
+      - {name: Double Smash, cost: LF, damage: 70x}
+    unsupported: true
+
+  - name: Kommo-o
+    printings: [DLR 75]
+    mark: J
+    stage: 2
+    evolves_from: Hakamo-o
+    types: [dragon]
+    hp: 160
+    retreat: 2
+    abilities:
+      - name: Beat Scales
+    attacks:
+      - {name: Hammer In, cost: LFC, damage: 170}
+    unsupported: true
+
+  - name: Cyclizar
+    printings: [DLR 76]
+    mark: J
+    types: [dragon]
+    hp: 120
+    retreat: 1
+    attacks:
+      - {name: Bite, cost: CC, damage: 30}
+      - {name: Break Through, cost: GDC, damage: 110}
+    unsupported: true
+
+  - name: Tauros
+    printings: [DLR 77]
+    mark: J
+    types: [colorless]
+    hp: 130
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Raging Horns, cost: CC, damage: 50+}
+    unsupported: true
+
+  - name: Eevee
+    printings: [DLR 78, DLR 114]
+    mark: J
+    types: [colorless]
+    hp: 70
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Nap, cost: C}
+      - {name: Headbutt, cost: C, damage: 10}
+    unsupported: true
+
+  - name: Delibird
+    printings: [DLR 79]
+    mark: J
+    types: [colorless]
+    hp: 90
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    abilities:
+      - name: Energizing Present
+    attacks:
+      - {name: Beat, cost: C, damage: 10}
+    unsupported: true
+
+  - name: Azurill
+    printings: [DLR 80, DLR 115]
+    mark: J
+    types: [colorless]
+    hp: 30
+    weakness: fighting
+    attacks:
+      - {name: Bouncy-Bounce Charge}
+    unsupported: true
+
+  - name: Swablu
+    printings: [DLR 81]
+    mark: J
+    types: [colorless]
+    hp: 50
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Run Around, cost: C}
+      - {name: Peck, cost: CC, damage: 20}
+    unsupported: true
+
+  - name: Altaria
+    printings: [DLR 82, DLR 116]
+    mark: J
+    stage: 1
+    evolves_from: Swablu
+    types: [colorless]
+    hp: 110
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    abilities:
+      - name: Cottony Carrier
+    attacks:
+      - {name: Flap, cost: CCC, damage: 80}
+    unsupported: true
+
+  - name: Kecleon
+    printings: [DLR 83, DLR 117]
+    mark: J
+    types: [colorless]
+    hp: 90
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Colorful Whip, cost: CC, damage: 30x}
+    unsupported: true
+
+  - name: Mega Rayquaza ex
+    printings: [DLR 84, DLR 138, DLR 141]
+    mark: J
+    types: [colorless]
+    hp: 280
+    tags: [ex, mega]
+    weakness: lightning
+    resistance: fighting
+    retreat: 2
+    abilities:
+      - name: Ruler's Roar
+    attacks:
+      - {name: Storm Emerald, cost: RLC, damage: 50x}
+    unsupported: true
+
+  - name: Tornadus
+    printings: [DLR 85]
+    mark: J
+    types: [colorless]
+    hp: 110
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    abilities:
+      - name: Incarnate Solidarity
+    attacks:
+      - {name: Corkscrew Dive, cost: CCC, damage: 70}
+    unsupported: true
+
+  - name: Fletchling
+    printings: [DLR 86]
+    mark: J
+    types: [colorless]
+    hp: 60
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Surprise Attack, cost: C, damage: 30}
+    unsupported: true
+
+  - name: Fletchinder
+    printings: [DLR 87]
+    mark: J
+    stage: 1
+    evolves_from: Fletchling
+    types: [colorless]
+    hp: 80
+    weakness: lightning
+    resistance: fighting
+    attacks:
+      - {name: Clutch, cost: CC, damage: 40}
+    unsupported: true
+
+  - name: Talonflame ex
+    printings: [DLR 88, DLR 124]
+    mark: J
+    stage: 2
+    evolves_from: Fletchinder
+    types: [colorless]
+    hp: 280
+    tags: [ex]
+    weakness: lightning
+    resistance: fighting
+    abilities:
+      - name: Excited Dive
+    attacks:
+      - {name: Talon Hunt, cost: CC, damage: 150}
+    unsupported: true
+
+  - name: Aarune
+    printings: [DLR 89, DLR 125, DLR 139]
+    kind: supporter
+    mark: J
+    unsupported: true
+
+  - name: Adventure Lantern
+    printings: [DLR 90, DLR 126]
+    kind: item
+    mark: J
+    unsupported: true
+
+  - name: Custom Vest
+    printings: [DLR 91, DLR 127]
+    kind: tool
+    mark: J
+    unsupported: true
+
+  - name: Grisham
+    printings: [DLR 93]
+    kind: supporter
+    mark: J
+    unsupported: true
+
+  - name: Legendary Pyroduct
+    printings: [DLR 94]
+    kind: stadium
+    mark: J
+    tags: [two_part]
+    unsupported: true
+
+  - name: Legendary Pyroduct
+    printings: [DLR 95]
+    kind: stadium
+    mark: J
+    tags: [two_part]
+    unsupported: true
+
+  - name: Legendary Summit
+    printings: [DLR 96]
+    kind: stadium
+    mark: J
+    tags: [two_part]
+    unsupported: true
+
+  - name: Legendary Summit
+    printings: [DLR 97]
+    kind: stadium
+    mark: J
+    tags: [two_part]
+    unsupported: true
+
+  - name: Legendary Trench
+    printings: [DLR 98]
+    kind: stadium
+    mark: J
+    tags: [two_part]
+    unsupported: true
+
+  - name: Legendary Trench
+    printings: [DLR 99]
+    kind: stadium
+    mark: J
+    tags: [two_part]
+    unsupported: true
+
+  - name: Mega Rayquaza Cap
+    printings: [DLR 100]
+    kind: tool
+    mark: J
+    attacks:
+      - {name: Delta Gift, cost: C}
+    unsupported: true
+
+  - name: Tasty Rice Ball
+    printings: [DLR 101]
+    kind: item
+    mark: J
+    unsupported: true
+
+  - name: Tate & Liza's Training
+    printings: [DLR 102, DLR 130]
+    kind: supporter
+    mark: J
+    unsupported: true
+
+  - name: Zinnia's Trust
+    printings: [DLR 103, DLR 131, DLR 140]
+    kind: supporter
+    mark: J
+    unsupported: true

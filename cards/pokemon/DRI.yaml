@@ -1,0 +1,2263 @@
+playmat: 1
+game: pokemon
+set: DRI
+name: Destined Rivals
+released: 2025-05-30
+cards:
+  - name: Ethan's Pinsir
+    printings: [DRI 1]
+    mark: I
+    types: [grass]
+    hp: 120
+    owner: Ethan
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Vise Grip, cost: G, damage: 20}
+      - {name: Rallying Horn, cost: CCC, damage: 70+}
+    unsupported: true
+
+  - name: Yanma
+    printings: [DRI 2, DRI 183]
+    mark: I
+    types: [grass]
+    hp: 70
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Whirlwind, cost: C}
+      - {name: Razor Wing, cost: GC, damage: 30}
+    unsupported: true
+
+  - name: Yanmega ex
+    printings: [DRI 3, DRI 206, DRI 228]
+    mark: I
+    stage: 1
+    evolves_from: Yanma
+    types: [grass]
+    hp: 280
+    tags: [ex]
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    abilities:
+      - name: Buzzing Boost
+    attacks:
+      - {name: Jet Cyclone, cost: GGGC, damage: 210}
+    unsupported: true
+
+  - name: Pineco
+    printings: [DRI 4]
+    mark: I
+    types: [grass]
+    hp: 70
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Hang Down, cost: C, damage: 10}
+
+  - name: Shroomish
+    printings: [DRI 5]
+    mark: I
+    types: [grass]
+    hp: 60
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Rolling Tackle, cost: CC, damage: 30}
+
+  - name: Breloom
+    printings: [DRI 6]
+    mark: I
+    stage: 1
+    evolves_from: Shroomish
+    types: [grass]
+    hp: 120
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Damage Rush, cost: CC, damage: 30+}
+      - {name: Mega Drain, cost: GCC, damage: 90}
+    unsupported: true
+
+  - name: Cynthia's Roselia
+    printings: [DRI 7]
+    mark: I
+    types: [grass]
+    hp: 70
+    owner: Cynthia
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Spike Sting, cost: C, damage: 20}
+
+  - name: Cynthia's Roserade
+    printings: [DRI 8, DRI 184]
+    mark: I
+    stage: 1
+    evolves_from: Cynthia's Roselia
+    types: [grass]
+    hp: 130
+    owner: Cynthia
+    weakness: fire
+    retreat: 1
+    abilities:
+      - name: Cheer On to Glory
+    attacks:
+      - {name: Leaf Step, cost: GCC, damage: 80}
+    unsupported: true
+
+  - name: Mow Rotom
+    printings: [DRI 9]
+    mark: I
+    types: [grass]
+    hp: 70
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Trimming Mower, cost: G, damage: 20}
+      - {name: Gadget Show, cost: CC, damage: 30x}
+    unsupported: true
+
+  - name: Shaymin
+    printings: [DRI 10, DRI 185]
+    mark: I
+    types: [grass]
+    hp: 80
+    weakness: fire
+    retreat: 1
+    abilities:
+      - name: Flower Curtain
+    attacks:
+      - {name: Smash Kick, cost: CC, damage: 30}
+    unsupported: true
+
+  - name: Dwebble
+    printings: [DRI 11]
+    mark: I
+    types: [grass]
+    hp: 70
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Ascension, cost: C}
+    unsupported: true
+
+  - name: Crustle
+    printings: [DRI 12, DRI 186]
+    mark: I
+    stage: 1
+    evolves_from: Dwebble
+    types: [grass]
+    hp: 150
+    weakness: fire
+    retreat: 3
+    abilities:
+      - name: Mysterious Rock Inn
+    attacks:
+      - {name: Superb Scissors, cost: GCC, damage: 120}
+    unsupported: true
+
+  - name: Fomantis
+    printings: [DRI 13]
+    mark: I
+    types: [grass]
+    hp: 60
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Cut Up, cost: G, damage: 20}
+
+  - name: Lurantis
+    printings: [DRI 14]
+    mark: I
+    stage: 1
+    evolves_from: Fomantis
+    types: [grass]
+    hp: 120
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Razor Leaf, cost: C, damage: 30}
+      - {name: Petal Blade Dance, cost: G, damage: 130}
+    unsupported: true
+
+  - name: Team Rocket's Blipbug
+    printings: [DRI 15]
+    mark: I
+    types: [grass]
+    hp: 60
+    owner: Team Rocket
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Searching Eyes, cost: C}
+    unsupported: true
+
+  - name: Applin
+    printings: [DRI 16]
+    mark: I
+    types: [grass]
+    hp: 40
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Mini Drain, cost: G, damage: 10}
+    unsupported: true
+
+  - name: Dipplin
+    printings: [DRI 17]
+    mark: I
+    stage: 1
+    evolves_from: Applin
+    types: [grass]
+    hp: 90
+    weakness: fire
+    retreat: 3
+    attacks:
+      - {name: Energy Loop, cost: G, damage: 50}
+    unsupported: true
+
+  - name: Hydrapple
+    printings: [DRI 18, DRI 188]
+    mark: I
+    stage: 2
+    evolves_from: Dipplin
+    types: [grass]
+    hp: 170
+    weakness: fire
+    retreat: 3
+    attacks:
+      - {name: Hydra Breath, cost: G}
+      - {name: Whip Smash, cost: GCC, damage: 140}
+    unsupported: true
+
+  - name: Team Rocket's Tarountula
+    printings: [DRI 19, ASC 18]
+    mark: I
+    types: [grass]
+    hp: 50
+    owner: Team Rocket
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Take Down, cost: G, damage: 30}
+    unsupported: true
+
+  - name: Team Rocket's Spidops
+    printings: [DRI 20, DRI 187, ASC 19]
+    mark: I
+    stage: 1
+    evolves_from: Team Rocket's Tarountula
+    types: [grass]
+    hp: 130
+    owner: Team Rocket
+    weakness: fire
+    retreat: 2
+    abilities:
+      - name: Charging Up
+    attacks:
+      - {name: Rocket Rush, cost: GC, damage: 30x}
+    unsupported: true
+
+  - name: Smoliv
+    printings: [DRI 21]
+    mark: I
+    types: [grass]
+    hp: 60
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Ram, cost: C, damage: 10}
+
+  - name: Dolliv
+    printings: [DRI 22]
+    mark: I
+    stage: 1
+    evolves_from: Smoliv
+    types: [grass]
+    hp: 90
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Nutrients, cost: G}
+      - {name: Tackle, cost: CC, damage: 40}
+    unsupported: true
+
+  - name: Arboliva ex
+    printings: [DRI 23, DRI 207]
+    mark: I
+    stage: 2
+    evolves_from: Dolliv
+    types: [grass]
+    hp: 310
+    tags: [ex]
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Oil Salvo, cost: G}
+      - {name: Aroma Shot, cost: CCC, damage: 160}
+    unsupported: true
+
+  - name: Rabsca ex
+    printings: [DRI 25]
+    mark: H
+    stage: 1
+    evolves_from: Rellor
+    types: [grass]
+    hp: 250
+    tags: [ex]
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Upside-Down Draw, cost: C}
+      - {name: Psychic, cost: GCC, damage: 20+}
+    unsupported: true
+
+  - name: Teal Mask Ogerpon
+    printings: [DRI 26]
+    mark: I
+    types: [grass]
+    hp: 110
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Grass Kagura, cost: C}
+      - {name: Ogre's Hammer, cost: GGC, damage: 120}
+    unsupported: true
+
+  - name: Growlithe
+    printings: [DRI 27]
+    mark: I
+    types: [fire]
+    hp: 80
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Live Coal, cost: R, damage: 10}
+      - {name: Dig Claws, cost: CC, damage: 20}
+
+  - name: Arcanine
+    printings: [DRI 28]
+    mark: I
+    stage: 1
+    evolves_from: Growlithe
+    types: [fire]
+    hp: 140
+    weakness: water
+    retreat: 3
+    attacks:
+      - {name: Flare, cost: CC, damage: 50}
+      - {name: Punishing Fang, cost: RCC, damage: 100+}
+    unsupported: true
+
+  - name: Ponyta
+    printings: [DRI 29]
+    mark: I
+    types: [fire]
+    hp: 70
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Double Headbutt, cost: C, damage: 10x}
+    unsupported: true
+
+  - name: Rapidash
+    printings: [DRI 30, DRI 189]
+    mark: I
+    stage: 1
+    evolves_from: Ponyta
+    types: [fire]
+    hp: 110
+    weakness: water
+    retreat: 1
+    abilities:
+      - name: Hurried Gait
+    attacks:
+      - {name: Fire Mane, cost: RC, damage: 60}
+    unsupported: true
+
+  - name: Team Rocket's Moltres ex
+    printings: [DRI 31, DRI 208, DRI 229]
+    mark: I
+    types: [fire]
+    hp: 220
+    tags: [ex]
+    owner: Team Rocket
+    weakness: lightning
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Flame Screen, cost: RCC, damage: 110}
+      - {name: Evil Incineration, cost: RCCC}
+    unsupported: true
+
+  - name: Ethan's Cyndaquil
+    printings: [DRI 32]
+    mark: I
+    types: [fire]
+    hp: 70
+    owner: Ethan
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Ember, cost: R, damage: 30}
+    unsupported: true
+
+  - name: Ethan's Quilava
+    printings: [DRI 33]
+    mark: I
+    stage: 1
+    evolves_from: Ethan's Cyndaquil
+    types: [fire]
+    hp: 100
+    owner: Ethan
+    weakness: water
+    retreat: 1
+    abilities:
+      - name: Bonded by the Journey
+    attacks:
+      - {name: Combustion, cost: R, damage: 40}
+    unsupported: true
+
+  - name: Ethan's Typhlosion
+    printings: [DRI 34, DRI 190]
+    mark: I
+    stage: 2
+    evolves_from: Ethan's Quilava
+    types: [fire]
+    hp: 170
+    owner: Ethan
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Buddy Blast, cost: R, damage: 40+}
+      - {name: Steam Artillery, cost: RRC, damage: 160}
+    unsupported: true
+
+  - name: Ethan's Slugma
+    printings: [DRI 35, ASC 23]
+    mark: I
+    types: [fire]
+    hp: 80
+    owner: Ethan
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Steady Firebreathing, cost: R, damage: 20}
+
+  - name: Ethan's Magcargo
+    printings: [DRI 36, ASC 24, ASC 222]
+    mark: I
+    stage: 1
+    evolves_from: Ethan's Slugma
+    types: [fire]
+    hp: 130
+    owner: Ethan
+    weakness: water
+    retreat: 3
+    abilities:
+      - name: Melt Away
+    attacks:
+      - {name: Lava Burst, cost: RRR, damage: 70x}
+    unsupported: true
+
+  - name: Team Rocket's Houndour
+    printings: [DRI 37]
+    mark: I
+    types: [fire]
+    hp: 70
+    owner: Team Rocket
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Steady Firebreathing, cost: R, damage: 20}
+
+  - name: Team Rocket's Houndoom
+    printings: [DRI 38, DRI 191]
+    mark: I
+    stage: 1
+    evolves_from: Team Rocket's Houndour
+    types: [fire]
+    hp: 130
+    owner: Team Rocket
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Cruel Coal, cost: R}
+      - {name: Scorching Fire, cost: RC, damage: 120}
+    unsupported: true
+
+  - name: Ethan's Ho-Oh ex
+    printings: [DRI 39, DRI 209, DRI 230, DRI 239, ASC 26]
+    mark: I
+    types: [fire]
+    hp: 230
+    tags: [ex]
+    owner: Ethan
+    weakness: water
+    retreat: 2
+    abilities:
+      - name: Golden Flame
+    attacks:
+      - {name: Shining Feathers, cost: RRRR, damage: 160}
+    unsupported: true
+
+  - name: Torchic
+    printings: [DRI 40]
+    mark: I
+    types: [fire]
+    hp: 70
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Collect, cost: C}
+      - {name: Combustion, cost: R, damage: 10}
+    unsupported: true
+
+  - name: Combusken
+    printings: [DRI 41]
+    mark: I
+    stage: 1
+    evolves_from: Torchic
+    types: [fire]
+    hp: 100
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Combustion, cost: C, damage: 20}
+      - {name: Double Kick, cost: RC, damage: 40x}
+    unsupported: true
+
+  - name: Blaziken
+    printings: [DRI 42, DRI 192]
+    mark: I
+    stage: 2
+    evolves_from: Combusken
+    types: [fire]
+    hp: 170
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Heat Blast, cost: CC, damage: 70}
+      - {name: Inferno Kick Flurry, cost: RRC, damage: 120}
+    unsupported: true
+
+  - name: Heat Rotom
+    printings: [DRI 43]
+    mark: I
+    types: [fire]
+    hp: 80
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Singe, cost: R}
+      - {name: Gadget Show, cost: CC, damage: 30x}
+    unsupported: true
+
+  - name: Hearthflame Mask Ogerpon
+    printings: [DRI 44]
+    mark: I
+    types: [fire]
+    hp: 110
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Fire Kagura, cost: C}
+      - {name: Searing Flame, cost: RRC, damage: 80}
+    unsupported: true
+
+  - name: Misty's Psyduck
+    printings: [DRI 45, DRI 193]
+    mark: I
+    types: [water]
+    hp: 70
+    owner: Misty
+    weakness: lightning
+    retreat: 1
+    abilities:
+      - name: Flustered Leap
+    attacks:
+      - {name: Sprinkle Water, cost: W, damage: 30}
+    unsupported: true
+
+  - name: Misty's Staryu
+    printings: [DRI 46]
+    mark: I
+    types: [water]
+    hp: 70
+    owner: Misty
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Bubble Beam, cost: W, damage: 20}
+    unsupported: true
+
+  - name: Misty's Starmie
+    printings: [DRI 47]
+    mark: I
+    stage: 1
+    evolves_from: Misty's Staryu
+    types: [water]
+    hp: 100
+    owner: Misty
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Abrupt Flash, cost: W, damage: 60+}
+    unsupported: true
+
+  - name: Misty's Magikarp
+    printings: [DRI 48]
+    mark: I
+    types: [water]
+    hp: 30
+    owner: Misty
+    weakness: lightning
+    retreat: 1
+    abilities:
+      - name: So Submerged
+    attacks:
+      - {name: Splash, cost: W, damage: 10}
+    unsupported: true
+
+  - name: Misty's Gyarados
+    printings: [DRI 49]
+    mark: I
+    stage: 1
+    evolves_from: Misty's Magikarp
+    types: [water]
+    hp: 180
+    owner: Misty
+    weakness: lightning
+    retreat: 4
+    attacks:
+      - {name: Splashing Panic, cost: W, damage: 70x}
+      - {name: Waterfall, cost: WWC, damage: 120}
+    unsupported: true
+
+  - name: Misty's Lapras
+    printings: [DRI 50, DRI 194]
+    mark: I
+    types: [water]
+    hp: 110
+    owner: Misty
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Swim Together, cost: W}
+      - {name: Surf, cost: WC, damage: 60}
+    unsupported: true
+
+  - name: Team Rocket's Articuno
+    printings: [DRI 51]
+    mark: I
+    types: [water]
+    hp: 120
+    owner: Team Rocket
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    abilities:
+      - name: Repelling Veil
+    attacks:
+      - {name: Dark Frost, cost: WCC, damage: 60+}
+    unsupported: true
+
+  - name: Cynthia's Feebas
+    printings: [DRI 52]
+    mark: I
+    types: [water]
+    hp: 30
+    owner: Cynthia
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Undulate, cost: C, damage: 10}
+    unsupported: true
+
+  - name: Cynthia's Milotic
+    printings: [DRI 53]
+    mark: I
+    stage: 1
+    evolves_from: Cynthia's Feebas
+    types: [water]
+    hp: 130
+    owner: Cynthia
+    weakness: lightning
+    retreat: 2
+    attacks:
+      - {name: Aqua Split, cost: WC, damage: 60}
+    unsupported: true
+
+  - name: Clamperl
+    printings: [DRI 54, DRI 195]
+    mark: I
+    types: [water]
+    hp: 60
+    weakness: lightning
+    retreat: 2
+    attacks:
+      - {name: Shell Press, cost: W, damage: 10}
+    unsupported: true
+
+  - name: Huntail
+    printings: [DRI 55]
+    mark: I
+    stage: 1
+    evolves_from: Clamperl
+    types: [water]
+    hp: 110
+    weakness: lightning
+    retreat: 1
+    abilities:
+      - name: Diver's Catch
+    attacks:
+      - {name: Wave Splash, cost: WCC, damage: 80}
+    unsupported: true
+
+  - name: Gorebyss
+    printings: [DRI 56]
+    mark: I
+    stage: 1
+    evolves_from: Clamperl
+    types: [water]
+    hp: 90
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Crescendo Wave, cost: W, damage: 30x}
+    unsupported: true
+
+  - name: Buizel
+    printings: [DRI 57]
+    mark: I
+    types: [water]
+    hp: 70
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Tail Whap, cost: C, damage: 10}
+      - {name: Wave Splash, cost: WCC, damage: 30}
+
+  - name: Floatzel
+    printings: [DRI 58]
+    mark: I
+    stage: 1
+    evolves_from: Buizel
+    types: [water]
+    hp: 120
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Whirlpool, cost: CC, damage: 30}
+      - {name: Aqua Slash, cost: WCC, damage: 140}
+    unsupported: true
+
+  - name: Snover
+    printings: [DRI 59]
+    mark: I
+    types: [water]
+    hp: 90
+    weakness: metal
+    retreat: 3
+    attacks:
+      - {name: Light Punch, cost: CC, damage: 20}
+      - {name: Icicle, cost: WCC, damage: 50}
+
+  - name: Abomasnow
+    printings: [DRI 60]
+    mark: I
+    stage: 1
+    evolves_from: Snover
+    types: [water]
+    hp: 150
+    weakness: metal
+    retreat: 4
+    attacks:
+      - {name: Lunge Out, cost: CCC, damage: 90}
+      - {name: Frozen Wood, cost: WWWC, damage: 120+}
+    unsupported: true
+
+  - name: Wash Rotom
+    printings: [DRI 61]
+    mark: I
+    types: [water]
+    hp: 80
+    weakness: lightning
+    retreat: 2
+    attacks:
+      - {name: Manual Wash, cost: W, damage: 20}
+      - {name: Gadget Show, cost: CC, damage: 30x}
+    unsupported: true
+
+  - name: Arrokuda
+    printings: [DRI 62]
+    mark: I
+    types: [water]
+    hp: 70
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Reckless Charge, cost: W, damage: 30}
+    unsupported: true
+
+  - name: Barraskewda
+    printings: [DRI 63]
+    mark: I
+    stage: 1
+    evolves_from: Arrokuda
+    types: [water]
+    hp: 130
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Sharp Fin, cost: W, damage: 40}
+      - {name: Dive, cost: WW, damage: 60}
+    unsupported: true
+
+  - name: Cetoddle
+    printings: [DRI 64]
+    mark: I
+    types: [water]
+    hp: 100
+    weakness: metal
+    retreat: 3
+    attacks:
+      - {name: Gentle Slap, cost: WC, damage: 30}
+      - {name: Frost Smash, cost: WWWC, damage: 80}
+
+  - name: Cetitan ex
+    printings: [DRI 65, DRI 210]
+    mark: I
+    stage: 1
+    evolves_from: Cetoddle
+    types: [water]
+    hp: 300
+    tags: [ex]
+    weakness: metal
+    retreat: 4
+    abilities:
+      - name: Snow Camouflage
+    attacks:
+      - {name: Crushing Press, cost: WWWC, damage: 140+}
+    unsupported: true
+
+  - name: Dondozo ex
+    printings: [DRI 66, DRI 211]
+    mark: I
+    types: [water]
+    hp: 260
+    tags: [ex]
+    weakness: lightning
+    retreat: 4
+    attacks:
+      - {name: Avenging Billow, cost: WC, damage: 30+}
+      - {name: Dynamic Dive, cost: WWCC, damage: 120+}
+    unsupported: true
+
+  - name: Wellspring Mask Ogerpon
+    printings: [DRI 67]
+    mark: I
+    types: [water]
+    hp: 110
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Water Kagura, cost: C}
+      - {name: Bubble Drain, cost: WWC, damage: 100}
+    unsupported: true
+
+  - name: Electabuzz
+    printings: [DRI 68]
+    mark: I
+    types: [lightning]
+    hp: 90
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Electroslug, cost: LC, damage: 50}
+
+  - name: Electivire ex
+    printings: [DRI 69, DRI 212]
+    mark: I
+    stage: 1
+    evolves_from: Electabuzz
+    types: [lightning]
+    hp: 280
+    tags: [ex]
+    weakness: fighting
+    retreat: 4
+    attacks:
+      - {name: Dual Bolt, cost: LC}
+      - {name: High-Voltage Press, cost: LLC, damage: 180+}
+    unsupported: true
+
+  - name: Team Rocket's Zapdos
+    printings: [DRI 70]
+    mark: I
+    types: [lightning]
+    hp: 120
+    owner: Team Rocket
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Jamming Wing, cost: CC, damage: 30}
+      - {name: Wicked Thunder, cost: LCC, damage: 60+}
+    unsupported: true
+
+  - name: Ethan's Pichu
+    printings: [DRI 71]
+    mark: I
+    types: [lightning]
+    hp: 30
+    owner: Ethan
+    weakness: fighting
+    attacks:
+      - {name: Zapping Draw, damage: 30}
+    unsupported: true
+
+  - name: Team Rocket's Mareep
+    printings: [DRI 72]
+    mark: I
+    types: [lightning]
+    hp: 60
+    owner: Team Rocket
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Procurement, cost: C}
+      - {name: Tiny Bolt, cost: L, damage: 10}
+    unsupported: true
+
+  - name: Team Rocket's Flaaffy
+    printings: [DRI 73]
+    mark: I
+    stage: 1
+    evolves_from: Team Rocket's Mareep
+    types: [lightning]
+    hp: 90
+    owner: Team Rocket
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Thunder Shock, cost: LC, damage: 50}
+    unsupported: true
+
+  - name: Team Rocket's Ampharos
+    printings: [DRI 74]
+    mark: I
+    stage: 2
+    evolves_from: Team Rocket's Flaaffy
+    types: [lightning]
+    hp: 140
+    owner: Team Rocket
+    weakness: fighting
+    retreat: 2
+    abilities:
+      - name: Darkest Impulse
+    attacks:
+      - {name: Head Bolt, cost: LCC, damage: 140}
+    unsupported: true
+
+  - name: Electrike
+    printings: [DRI 75, DRI 196]
+    mark: I
+    types: [lightning]
+    hp: 60
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Rear Kick, cost: C, damage: 10}
+      - {name: Tiny Bolt, cost: LC, damage: 30}
+
+  - name: Manectric
+    printings: [DRI 76]
+    mark: I
+    stage: 1
+    evolves_from: Electrike
+    types: [lightning]
+    hp: 120
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Zap Kick, cost: C, damage: 30}
+      - {name: Flash Impact, cost: LC, damage: 120}
+    unsupported: true
+
+  - name: Rotom
+    printings: [DRI 77, DRI 197]
+    mark: I
+    types: [lightning]
+    hp: 60
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Astonish, cost: L, damage: 20}
+      - {name: Gadget Show, cost: CC, damage: 30x}
+    unsupported: true
+
+  - name: Zeraora
+    printings: [DRI 78]
+    mark: I
+    types: [lightning]
+    hp: 100
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Scratch, cost: C, damage: 20}
+      - {name: Thunder Raid, cost: LLL}
+    unsupported: true
+
+  - name: Team Rocket's Drowzee
+    printings: [DRI 79]
+    mark: I
+    types: [psychic]
+    hp: 80
+    owner: Team Rocket
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Hypnotic Ray, cost: P, damage: 10}
+    unsupported: true
+
+  - name: Team Rocket's Hypno
+    printings: [DRI 80]
+    mark: I
+    stage: 1
+    evolves_from: Team Rocket's Drowzee
+    types: [psychic]
+    hp: 130
+    owner: Team Rocket
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Psyshot, cost: P, damage: 40}
+      - {name: Bench Manipulation, cost: PPP, damage: 80x}
+    unsupported: true
+
+  - name: Team Rocket's Mewtwo ex
+    printings: [DRI 81, SVP 205, SVP 216, DRI 213, DRI 231, DRI 240, ASC 79, ASC 281]
+    mark: I
+    types: [psychic]
+    hp: 280
+    tags: [ex]
+    owner: Team Rocket
+    weakness: darkness
+    resistance: fighting
+    retreat: 3
+    abilities:
+      - name: Power Saver
+    attacks:
+      - {name: Erasure Ball, cost: PPC, damage: 160+}
+    unsupported: true
+
+  - name: Team Rocket's Wobbuffet
+    printings: [DRI 82, SVP 203]
+    mark: I
+    types: [psychic]
+    hp: 110
+    owner: Team Rocket
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Rocket Mirror, cost: PC}
+      - {name: Headbutt Bounce, cost: PCC, damage: 70}
+    unsupported: true
+
+  - name: Steven's Baltoy
+    printings: [DRI 83]
+    mark: I
+    types: [psychic]
+    hp: 60
+    owner: Steven
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Summoning Sign, cost: C}
+      - {name: Psychic Sphere, cost: P, damage: 20}
+    unsupported: true
+
+  - name: Steven's Claydol
+    printings: [DRI 84]
+    mark: I
+    stage: 1
+    evolves_from: Steven's Baltoy
+    types: [psychic]
+    hp: 120
+    owner: Steven
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Eerie Light, cost: P, damage: 20}
+      - {name: Clay Blast, cost: PPC, damage: 220}
+    unsupported: true
+
+  - name: Team Rocket's Chingling
+    printings: [DRI 85]
+    mark: I
+    types: [psychic]
+    hp: 30
+    owner: Team Rocket
+    weakness: darkness
+    resistance: fighting
+    attacks:
+      - {name: Chiming Commotion}
+    unsupported: true
+
+  - name: Steven's Carbink
+    printings: [DRI 86]
+    mark: I
+    types: [psychic]
+    hp: 80
+    owner: Steven
+    weakness: metal
+    retreat: 2
+    abilities:
+      - name: Stone Palace
+    attacks:
+      - {name: Magical Shot, cost: PCC, damage: 80}
+    unsupported: true
+
+  - name: Team Rocket's Mimikyu
+    printings: [DRI 87, ASC 97, ASC 238]
+    mark: I
+    types: [psychic]
+    hp: 60
+    owner: Team Rocket
+    weakness: darkness
+    resistance: fighting
+    attacks:
+      - {name: Gemstone Mimicry, cost: PC}
+    unsupported: true
+
+  - name: Team Rocket's Dottler
+    printings: [DRI 88]
+    mark: I
+    stage: 1
+    evolves_from: Team Rocket's Blipbug
+    types: [psychic]
+    hp: 80
+    owner: Team Rocket
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Disruptive Radar, cost: C}
+      - {name: Super Psy Bolt, cost: PC, damage: 30}
+    unsupported: true
+
+  - name: Team Rocket's Orbeetle
+    printings: [DRI 89, DRI 198]
+    mark: I
+    stage: 2
+    evolves_from: Team Rocket's Dottler
+    types: [psychic]
+    hp: 130
+    owner: Team Rocket
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    abilities:
+      - name: Rocket Brain
+    attacks:
+      - {name: Psychic, cost: PCC, damage: 40+}
+    unsupported: true
+
+  - name: Mankey
+    printings: [DRI 90]
+    mark: I
+    types: [fighting]
+    hp: 70
+    weakness: psychic
+    retreat: 1
+    attacks:
+      - {name: Wild Kick, cost: F, damage: 30}
+    unsupported: true
+
+  - name: Primeape
+    printings: [DRI 91]
+    mark: I
+    stage: 1
+    evolves_from: Mankey
+    types: [fighting]
+    hp: 110
+    weakness: psychic
+    retreat: 2
+    attacks:
+      - {name: Drag Off, cost: F}
+    unsupported: true
+
+  - name: Annihilape
+    printings: [DRI 92]
+    mark: I
+    stage: 2
+    evolves_from: Primeape
+    types: [fighting]
+    hp: 150
+    weakness: psychic
+    retreat: 2
+    abilities:
+      - name: Lose Cool
+    attacks:
+      - {name: Impact Blow, cost: FF, damage: 160}
+    unsupported: true
+
+  - name: Ethan's Sudowoodo
+    printings: [DRI 93]
+    mark: I
+    types: [fighting]
+    hp: 110
+    owner: Ethan
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Impound, cost: F, damage: 20}
+      - {name: Try to Imitate, cost: CC}
+    unsupported: true
+
+  - name: Team Rocket's Larvitar
+    printings: [DRI 94]
+    mark: I
+    types: [fighting]
+    hp: 70
+    owner: Team Rocket
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Mountain Munch, cost: C, damage: 10}
+    unsupported: true
+
+  - name: Team Rocket's Pupitar
+    printings: [DRI 95]
+    mark: I
+    stage: 1
+    evolves_from: Team Rocket's Larvitar
+    types: [fighting]
+    hp: 100
+    owner: Team Rocket
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Explosive Ascension, cost: C, damage: 30}
+    unsupported: true
+
+  - name: Team Rocket's Tyranitar
+    printings: [DRI 96]
+    mark: I
+    stage: 2
+    evolves_from: Team Rocket's Pupitar
+    types: [fighting]
+    hp: 180
+    owner: Team Rocket
+    weakness: grass
+    retreat: 3
+    abilities:
+      - name: Sand Stream
+    attacks:
+      - {name: Demolition Tackle, cost: FCCC, damage: 180}
+    unsupported: true
+
+  - name: Nosepass
+    printings: [DRI 97]
+    mark: I
+    types: [fighting]
+    hp: 80
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Headbutt, cost: F, damage: 20}
+      - {name: Rock Throw, cost: CCC, damage: 40}
+
+  - name: Probopass
+    printings: [DRI 98]
+    mark: I
+    stage: 1
+    evolves_from: Nosepass
+    types: [fighting]
+    hp: 140
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Power Gem, cost: F, damage: 40}
+      - {name: Mountain Drop, cost: CCC, damage: 70+}
+    unsupported: true
+
+  - name: Meditite
+    printings: [DRI 99]
+    mark: I
+    types: [fighting]
+    hp: 70
+    weakness: psychic
+    retreat: 1
+    attacks:
+      - {name: Steady Punch, cost: F, damage: 10+}
+    unsupported: true
+
+  - name: Medicham
+    printings: [DRI 100]
+    mark: I
+    stage: 1
+    evolves_from: Meditite
+    types: [fighting]
+    hp: 120
+    weakness: psychic
+    retreat: 1
+    attacks:
+      - {name: Harmonious Spirit Palm, cost: F, damage: 50+}
+    unsupported: true
+
+  - name: Regirock ex
+    printings: [DRI 101, DRI 214, ASC 107]
+    mark: I
+    types: [fighting]
+    hp: 230
+    tags: [ex]
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Regi Charge, cost: C}
+      - {name: Giant Rock, cost: FCCC, damage: 140+}
+    unsupported: true
+
+  - name: Cynthia's Gible
+    printings: [DRI 102, ASC 109]
+    mark: I
+    types: [fighting]
+    hp: 70
+    owner: Cynthia
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Rock Hurl, cost: F, damage: 20}
+    unsupported: true
+
+  - name: Cynthia's Gabite
+    printings: [DRI 103, ASC 110]
+    mark: I
+    stage: 1
+    evolves_from: Cynthia's Gible
+    types: [fighting]
+    hp: 100
+    owner: Cynthia
+    weakness: grass
+    retreat: 1
+    abilities:
+      - name: Champion's Call
+    attacks:
+      - {name: Dragonslice, cost: F, damage: 40}
+    unsupported: true
+
+  - name: Cynthia's Garchomp ex
+    printings: [DRI 104, SVP 204, DRI 215, DRI 232, DRI 241, ASC 111]
+    mark: I
+    stage: 2
+    evolves_from: Cynthia's Gabite
+    types: [fighting]
+    hp: 330
+    tags: [ex]
+    owner: Cynthia
+    weakness: grass
+    attacks:
+      - {name: Corkscrew Dive, cost: F, damage: 100}
+      - {name: Draconic Buster, cost: FF, damage: 260}
+    unsupported: true
+
+  - name: Hippopotas
+    printings: [DRI 105]
+    mark: H
+    types: [fighting]
+    hp: 90
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Push Down, cost: F, damage: 10}
+    unsupported: true
+
+  - name: Hippowdon
+    printings: [DRI 106]
+    mark: H
+    stage: 1
+    evolves_from: Hippopotas
+    types: [fighting]
+    hp: 160
+    weakness: grass
+    retreat: 4
+    attacks:
+      - {name: Ram, cost: FF, damage: 60}
+      - {name: Super Sandstorm, cost: FFC, damage: 150}
+    unsupported: true
+
+  - name: Mudbray
+    printings: [DRI 107]
+    mark: I
+    types: [fighting]
+    hp: 90
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Running Charge, cost: FC, damage: 40x}
+    unsupported: true
+
+  - name: Mudsdale
+    printings: [DRI 108]
+    mark: I
+    stage: 1
+    evolves_from: Mudbray
+    types: [fighting]
+    hp: 150
+    weakness: grass
+    retreat: 3
+    abilities:
+      - name: Mud Coat
+    attacks:
+      - {name: Heavy Impact, cost: FFC, damage: 130}
+    unsupported: true
+
+  - name: Arven's Toedscool
+    printings: [DRI 109]
+    mark: I
+    types: [fighting]
+    hp: 70
+    owner: Arven
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Slight Intrusion, cost: C, damage: 30}
+    unsupported: true
+
+  - name: Arven's Toedscruel
+    printings: [DRI 110]
+    mark: I
+    stage: 1
+    evolves_from: Arven's Toedscool
+    types: [fighting]
+    hp: 140
+    owner: Arven
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Pull, cost: C}
+      - {name: Reckless Charge, cost: CCC, damage: 120}
+    unsupported: true
+
+  - name: Cornerstone Mask Ogerpon
+    printings: [DRI 111]
+    mark: I
+    types: [fighting]
+    hp: 110
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Rock Kagura, cost: C}
+      - {name: Mountain Ramming, cost: FFC, damage: 100}
+    unsupported: true
+
+  - name: Team Rocket's Ekans
+    printings: [DRI 112]
+    mark: I
+    types: [darkness]
+    hp: 70
+    owner: Team Rocket
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Drag Down, cost: C}
+      - {name: Gnaw, cost: D, damage: 10}
+    unsupported: true
+
+  - name: Team Rocket's Arbok
+    printings: [DRI 113]
+    mark: I
+    stage: 1
+    evolves_from: Team Rocket's Ekans
+    types: [darkness]
+    hp: 130
+    owner: Team Rocket
+    weakness: fighting
+    retreat: 2
+    abilities:
+      - name: Potent Glare
+    attacks:
+      - {name: Spinning Tail, cost: DDD}
+    unsupported: true
+
+  - name: Team Rocket's Nidoran♀
+    printings: [DRI 114]
+    mark: I
+    types: [darkness]
+    hp: 70
+    owner: Team Rocket
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Surprise Attack, cost: D, damage: 30}
+    unsupported: true
+
+  - name: Team Rocket's Nidorina
+    printings: [DRI 115]
+    mark: I
+    stage: 1
+    evolves_from: Team Rocket's Nidoran♀
+    types: [darkness]
+    hp: 90
+    owner: Team Rocket
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Dark Awakening, cost: D}
+      - {name: Scratch, cost: DD, damage: 50}
+    unsupported: true
+
+  - name: Team Rocket's Nidoqueen
+    printings: [DRI 116]
+    mark: I
+    stage: 2
+    evolves_from: Team Rocket's Nidorina
+    types: [darkness]
+    hp: 170
+    owner: Team Rocket
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Love Impact, cost: D, damage: 60+}
+      - {name: Mega Kick, cost: DD, damage: 130}
+    unsupported: true
+
+  - name: Team Rocket's Nidoran♂
+    printings: [DRI 117]
+    mark: I
+    types: [darkness]
+    hp: 70
+    owner: Team Rocket
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Pierce, cost: D, damage: 10}
+      - {name: Hammer In, cost: DC, damage: 30}
+
+  - name: Team Rocket's Nidorino
+    printings: [DRI 118]
+    mark: I
+    stage: 1
+    evolves_from: Team Rocket's Nidoran♂
+    types: [darkness]
+    hp: 100
+    owner: Team Rocket
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Hammer In, cost: DC, damage: 30}
+      - {name: Horn Rend, cost: DDC, damage: 60+}
+    unsupported: true
+
+  - name: Team Rocket's Nidoking ex
+    printings: [DRI 119, SVP 217, DRI 216, DRI 233]
+    mark: I
+    stage: 2
+    evolves_from: Team Rocket's Nidorino
+    types: [darkness]
+    hp: 330
+    tags: [ex]
+    owner: Team Rocket
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Tainted Horn, cost: DDC, damage: 100}
+      - {name: Kingly Impact, cost: DDDC, damage: 240}
+    unsupported: true
+
+  - name: Team Rocket's Zubat
+    printings: [DRI 120]
+    mark: I
+    types: [darkness]
+    hp: 50
+    owner: Team Rocket
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Poison Spray, cost: D}
+    unsupported: true
+
+  - name: Team Rocket's Golbat
+    printings: [DRI 121]
+    mark: I
+    stage: 1
+    evolves_from: Team Rocket's Zubat
+    types: [darkness]
+    hp: 80
+    owner: Team Rocket
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    abilities:
+      - name: Sneaky Bite
+    attacks:
+      - {name: Confuse Ray, cost: D, damage: 30}
+    unsupported: true
+
+  - name: Team Rocket's Crobat ex
+    printings: [DRI 122, DRI 217, DRI 234, DRI 242]
+    mark: I
+    stage: 2
+    evolves_from: Team Rocket's Golbat
+    types: [darkness]
+    hp: 310
+    tags: [ex]
+    owner: Team Rocket
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    abilities:
+      - name: Biting Spree
+    attacks:
+      - {name: Assassin's Return, cost: DD, damage: 120}
+    unsupported: true
+
+  - name: Team Rocket's Grimer
+    printings: [DRI 123]
+    mark: I
+    types: [darkness]
+    hp: 80
+    owner: Team Rocket
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Corrosive Sludge, cost: DC}
+    unsupported: true
+
+  - name: Team Rocket's Muk
+    printings: [DRI 124]
+    mark: I
+    stage: 1
+    evolves_from: Team Rocket's Grimer
+    types: [darkness]
+    hp: 150
+    owner: Team Rocket
+    weakness: fighting
+    retreat: 4
+    attacks:
+      - {name: Gooped Up, cost: DC, damage: 40}
+      - {name: Hazardous Venom, cost: DDC, damage: 100x}
+    unsupported: true
+
+  - name: Team Rocket's Koffing
+    printings: [DRI 125]
+    mark: I
+    types: [darkness]
+    hp: 70
+    owner: Team Rocket
+    weakness: fighting
+    retreat: 1
+    abilities:
+      - name: Smog Signals
+    attacks:
+      - {name: Leaking Gas, cost: DC, damage: 30}
+    unsupported: true
+
+  - name: Team Rocket's Weezing
+    printings: [DRI 126, DRI 199]
+    mark: I
+    stage: 1
+    evolves_from: Team Rocket's Koffing
+    types: [darkness]
+    hp: 130
+    owner: Team Rocket
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Explode Together Now, cost: DC, damage: 40x}
+    unsupported: true
+
+  - name: Team Rocket's Murkrow
+    printings: [DRI 127, DRI 200, ASC 126]
+    mark: I
+    types: [darkness]
+    hp: 80
+    owner: Team Rocket
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Deceit, cost: C}
+      - {name: Torment, cost: DC, damage: 30}
+    unsupported: true
+
+  - name: Team Rocket's Sneasel
+    printings: [DRI 128]
+    mark: I
+    types: [darkness]
+    hp: 80
+    owner: Team Rocket
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Scratch, cost: D, damage: 20}
+      - {name: Strike the Sleeper, cost: DD}
+    unsupported: true
+
+  - name: Cynthia's Spiritomb
+    printings: [DRI 129, ASC 133, ASC 244]
+    mark: I
+    types: [darkness]
+    hp: 70
+    owner: Cynthia
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Raging Curse, cost: C, damage: 10x}
+    unsupported: true
+
+  - name: Marnie's Purrloin
+    printings: [DRI 130]
+    mark: I
+    types: [darkness]
+    hp: 60
+    owner: Marnie
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Pointy Nails, cost: D, damage: 20+}
+    unsupported: true
+
+  - name: Marnie's Liepard
+    printings: [DRI 131]
+    mark: I
+    stage: 1
+    evolves_from: Marnie's Purrloin
+    types: [darkness]
+    hp: 100
+    owner: Marnie
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Pointy Claws, cost: DD, damage: 70+}
+    unsupported: true
+
+  - name: Marnie's Scraggy
+    printings: [DRI 132]
+    mark: I
+    types: [darkness]
+    hp: 70
+    owner: Marnie
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Crunch, cost: DDC, damage: 50}
+    unsupported: true
+
+  - name: Marnie's Scrafty
+    printings: [DRI 133]
+    mark: I
+    stage: 1
+    evolves_from: Marnie's Scraggy
+    types: [darkness]
+    hp: 120
+    owner: Marnie
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Rear Kick, cost: D, damage: 40}
+      - {name: Wild Tackle, cost: DDC, damage: 160}
+    unsupported: true
+
+  - name: Marnie's Impidimp
+    printings: [DRI 134]
+    mark: I
+    types: [darkness]
+    hp: 70
+    owner: Marnie
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Filch, cost: C}
+      - {name: Corkscrew Punch, cost: D, damage: 10}
+    unsupported: true
+
+  - name: Marnie's Morgrem
+    printings: [DRI 135]
+    mark: I
+    stage: 1
+    evolves_from: Marnie's Impidimp
+    types: [darkness]
+    hp: 100
+    owner: Marnie
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Corkscrew Punch, cost: DD, damage: 60}
+
+  - name: Marnie's Grimmsnarl ex
+    printings: [DRI 136, ASC 287]
+    mark: I
+    stage: 2
+    evolves_from: Marnie's Morgrem
+    types: [darkness]
+    hp: 320
+    tags: [ex]
+    owner: Marnie
+    weakness: grass
+    retreat: 2
+    abilities:
+      - name: Punk Up
+    attacks:
+      - {name: Shadow Bullet, cost: DD, damage: 180}
+    unsupported: true
+
+  - name: Marnie's Morpeko
+    printings: [DRI 137, SVP 206]
+    mark: I
+    types: [darkness]
+    hp: 70
+    owner: Marnie
+    weakness: grass
+    attacks:
+      - {name: Spiky Wheel, cost: CCC, damage: 20+}
+    unsupported: true
+
+  - name: Arven's Maschiff
+    printings: [DRI 138]
+    mark: I
+    types: [darkness]
+    hp: 70
+    owner: Arven
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Stampede, cost: C, damage: 10}
+      - {name: Confront, cost: CCC, damage: 50}
+
+  - name: Arven's Mabosstiff ex
+    printings: [DRI 139, DRI 218, DRI 235]
+    mark: I
+    stage: 1
+    evolves_from: Arven's Maschiff
+    types: [darkness]
+    hp: 270
+    tags: [ex]
+    owner: Arven
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Vigorous Tackle, cost: C, damage: 30+}
+      - {name: Boss Headbutt, cost: CCC, damage: 210}
+    unsupported: true
+
+  - name: Forretress
+    printings: [DRI 140]
+    mark: I
+    stage: 1
+    evolves_from: Pineco
+    types: [metal]
+    hp: 130
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    attacks:
+      - {name: Iron Shake-Up, cost: C, damage: 20}
+      - {name: Hurricane of Needles, cost: MCCC, damage: 80x}
+    unsupported: true
+
+  - name: Skarmory
+    printings: [DRI 141]
+    mark: I
+    types: [metal]
+    hp: 110
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Roost, cost: C}
+      - {name: Metal Claw, cost: MC, damage: 60}
+    unsupported: true
+
+  - name: Steven's Skarmory
+    printings: [DRI 142]
+    mark: I
+    types: [metal]
+    hp: 120
+    owner: Steven
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Razor Wing, cost: CC, damage: 30}
+      - {name: Sonic Double, cost: MMC}
+    unsupported: true
+
+  - name: Steven's Beldum
+    printings: [DRI 143, SVP 207]
+    mark: I
+    types: [metal]
+    hp: 70
+    owner: Steven
+    weakness: fire
+    resistance: grass
+    retreat: 1
+    attacks:
+      - {name: Ram, cost: MC, damage: 30}
+
+  - name: Steven's Metang
+    printings: [DRI 144]
+    mark: I
+    stage: 1
+    evolves_from: Steven's Beldum
+    types: [metal]
+    hp: 100
+    owner: Steven
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    attacks:
+      - {name: Metal Slash, cost: MC, damage: 70}
+    unsupported: true
+
+  - name: Steven's Metagross ex
+    printings: [DRI 145, ASC 289]
+    mark: I
+    stage: 2
+    evolves_from: Steven's Metang
+    types: [metal]
+    hp: 340
+    tags: [ex]
+    owner: Steven
+    weakness: fire
+    resistance: grass
+    retreat: 3
+    abilities:
+      - name: X-Boot
+    attacks:
+      - {name: Metal Stomp, cost: MCC, damage: 200}
+    unsupported: true
+
+  - name: Zamazenta
+    printings: [DRI 146, DRI 201]
+    mark: I
+    types: [metal]
+    hp: 130
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    attacks:
+      - {name: Strong Bash, cost: MMC, damage: 70}
+    unsupported: true
+
+  - name: Team Rocket's Rattata
+    printings: [DRI 147]
+    mark: I
+    types: [colorless]
+    hp: 50
+    owner: Team Rocket
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Dangerous Incisors, cost: C, damage: 10}
+    unsupported: true
+
+  - name: Team Rocket's Raticate
+    printings: [DRI 148, DRI 202]
+    mark: I
+    stage: 1
+    evolves_from: Team Rocket's Rattata
+    types: [colorless]
+    hp: 90
+    owner: Team Rocket
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Reckless Abandon, cost: C, damage: 90}
+    unsupported: true
+
+  - name: Team Rocket's Meowth
+    printings: [DRI 149, DRI 203, ASC 161]
+    mark: I
+    types: [colorless]
+    hp: 70
+    owner: Team Rocket
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Paw-cket Pilfer, cost: C}
+      - {name: Fury Swipes, cost: CC, damage: 20x}
+    unsupported: true
+
+  - name: Team Rocket's Persian ex
+    printings: [DRI 150, SVP 218, DRI 219]
+    mark: I
+    stage: 1
+    evolves_from: Team Rocket's Meowth
+    types: [colorless]
+    hp: 260
+    tags: [ex]
+    owner: Team Rocket
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Haughty Order, cost: CC}
+      - {name: Cruel Slash, cost: CCC, damage: 140}
+    unsupported: true
+
+  - name: Kangaskhan
+    printings: [DRI 151, DRI 204]
+    mark: I
+    types: [colorless]
+    hp: 120
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Gentle Slap, cost: CC, damage: 50}
+      - {name: Dizzy Punch, cost: CCC, damage: 90x}
+    unsupported: true
+
+  - name: Tauros
+    printings: [DRI 152]
+    mark: I
+    types: [colorless]
+    hp: 130
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Horn Attack, cost: C, damage: 30}
+      - {name: Clean Hit, cost: CC, damage: 50+}
+    unsupported: true
+
+  - name: Team Rocket's Porygon
+    printings: [DRI 153]
+    mark: I
+    types: [colorless]
+    hp: 60
+    owner: Team Rocket
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Hacking, cost: C}
+    unsupported: true
+
+  - name: Team Rocket's Porygon2
+    printings: [DRI 154]
+    mark: I
+    stage: 1
+    evolves_from: Team Rocket's Porygon
+    types: [colorless]
+    hp: 90
+    owner: Team Rocket
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: R Command, cost: CCC, damage: 20x}
+    unsupported: true
+
+  - name: Team Rocket's Porygon-Z
+    printings: [DRI 155]
+    mark: I
+    stage: 2
+    evolves_from: Team Rocket's Porygon2
+    types: [colorless]
+    hp: 140
+    owner: Team Rocket
+    weakness: fighting
+    retreat: 1
+    abilities:
+      - name: Reconstitute
+    attacks:
+      - {name: R Command, cost: CC, damage: 20x}
+    unsupported: true
+
+  - name: Taillow
+    printings: [DRI 156]
+    mark: I
+    types: [colorless]
+    hp: 60
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Wing Attack, cost: C, damage: 20}
+
+  - name: Swellow
+    printings: [DRI 157]
+    mark: I
+    stage: 1
+    evolves_from: Taillow
+    types: [colorless]
+    hp: 100
+    weakness: lightning
+    resistance: fighting
+    attacks:
+      - {name: Add On, cost: C}
+      - {name: Speed Wing, cost: CC, damage: 70}
+    unsupported: true
+
+  - name: Arven's Skwovet
+    printings: [DRI 158]
+    mark: I
+    types: [colorless]
+    hp: 60
+    owner: Arven
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Gnaw Through, cost: C, damage: 10}
+    unsupported: true
+
+  - name: Arven's Greedent
+    printings: [DRI 159, DRI 205]
+    mark: I
+    stage: 1
+    evolves_from: Arven's Skwovet
+    types: [colorless]
+    hp: 120
+    owner: Arven
+    weakness: fighting
+    retreat: 2
+    abilities:
+      - name: Greedy Order
+    attacks:
+      - {name: Rolling Tackle, cost: CC, damage: 50}
+    unsupported: true
+
+  - name: Squawkabilly
+    printings: [DRI 160]
+    mark: I
+    types: [colorless]
+    hp: 70
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Push Down, cost: C, damage: 20}
+    unsupported: true
+
+  - name: Arven's Sandwich
+    printings: [DRI 161]
+    kind: item
+    mark: I
+    unsupported: true
+
+  - name: Cynthia's Power Weight
+    printings: [DRI 162]
+    kind: tool
+    mark: I
+    unsupported: true
+
+  - name: Emcee's Hype
+    printings: [DRI 163, DRI 220, DLR 92, DLR 128]
+    kind: supporter
+    mark: J
+    unsupported: true
+
+  - name: Energy Recycler
+    printings: [DRI 164, POR 108]
+    kind: item
+    mark: I
+    unsupported: true
+
+  - name: Ethan's Adventure
+    printings: [DRI 165, DRI 221, DRI 236]
+    kind: supporter
+    mark: I
+    unsupported: true
+
+  - name: Granite Cave
+    printings: [DRI 166]
+    kind: stadium
+    mark: I
+    unsupported: true
+
+  - name: Sacred Ash
+    printings: [DRI 168, POR 115]
+    kind: item
+    mark: I
+    unsupported: true
+
+  - name: Spikemuth Gym
+    printings: [DRI 169]
+    kind: stadium
+    mark: I
+    unsupported: true
+
+  - name: Team Rocket's Archer
+    printings: [DRI 170, DRI 223, ASC 201]
+    kind: supporter
+    mark: I
+    unsupported: true
+
+  - name: Team Rocket's Ariana
+    printings: [DRI 171, DRI 224, DRI 237, ASC 202]
+    kind: supporter
+    mark: I
+    unsupported: true
+
+  - name: Team Rocket's Bother-Bot
+    printings: [DRI 172]
+    kind: item
+    mark: I
+    unsupported: true
+
+  - name: Team Rocket's Factory
+    printings: [DRI 173, ASC 203]
+    kind: stadium
+    mark: I
+    unsupported: true
+
+  - name: Team Rocket's Giovanni
+    printings: [DRI 174, DRI 225, DRI 238, ASC 204]
+    kind: supporter
+    mark: I
+    unsupported: true
+
+  - name: Team Rocket's Great Ball
+    printings: [DRI 175, ASC 205]
+    kind: item
+    mark: I
+    unsupported: true
+
+  - name: Team Rocket's Petrel
+    printings: [DRI 176, DRI 226, ASC 207]
+    kind: supporter
+    mark: I
+    unsupported: true
+
+  - name: Team Rocket's Proton
+    printings: [DRI 177, DRI 227, ASC 208]
+    kind: supporter
+    mark: I
+    unsupported: true
+
+  - name: Team Rocket's Transceiver
+    printings: [DRI 178, ASC 209, ASC 263]
+    kind: item
+    mark: I
+    unsupported: true
+
+  - name: Team Rocket's Venture Bomb
+    printings: [DRI 179]
+    kind: item
+    mark: I
+    unsupported: true
+
+  - name: Team Rocket's Watchtower
+    printings: [DRI 180, ASC 210]
+    kind: stadium
+    mark: I
+    unsupported: true
+
+  - name: TM Machine
+    printings: [DRI 181]
+    kind: item
+    mark: H
+    unsupported: true
+
+  - name: Team Rocket's Energy
+    printings: [DRI 182, ASC 217]
+    kind: special_energy
+    mark: I
+    unsupported: true

@@ -1,0 +1,1900 @@
+playmat: 1
+game: pokemon
+set: JTG
+name: Journey Together
+released: 2025-03-28
+cards:
+  - name: Caterpie
+    printings: [JTG 1]
+    mark: I
+    types: [grass]
+    hp: 50
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Bug Bite, cost: G, damage: 20}
+
+  - name: Metapod
+    printings: [JTG 2]
+    mark: I
+    stage: 1
+    evolves_from: Caterpie
+    types: [grass]
+    hp: 90
+    weakness: fire
+    retreat: 3
+    attacks:
+      - {name: Harden, cost: G}
+    unsupported: true
+
+  - name: Butterfree
+    printings: [JTG 3]
+    mark: I
+    stage: 2
+    evolves_from: Metapod
+    types: [grass]
+    hp: 120
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Scale Hurricane, cost: G, damage: 60x}
+    unsupported: true
+
+  - name: Paras
+    printings: [JTG 4]
+    mark: I
+    types: [grass]
+    hp: 70
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Leech Life, cost: G, damage: 10}
+    unsupported: true
+
+  - name: Parasect
+    printings: [JTG 5]
+    mark: I
+    stage: 1
+    evolves_from: Paras
+    types: [grass]
+    hp: 120
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Spore, cost: C}
+      - {name: Scissor Swing, cost: GC, damage: 60+}
+    unsupported: true
+
+  - name: Petilil
+    printings: [JTG 6]
+    mark: H
+    types: [grass]
+    hp: 50
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Leaf Step, cost: GC, damage: 30}
+
+  - name: Lilligant
+    printings: [JTG 7]
+    mark: H
+    stage: 1
+    evolves_from: Petilil
+    types: [grass]
+    hp: 110
+    weakness: fire
+    retreat: 2
+    abilities:
+      - name: Sunny Day
+    attacks:
+      - {name: Spinning Attack, cost: GCC, damage: 60}
+    unsupported: true
+
+  - name: Maractus
+    printings: [JTG 8, JTG 160]
+    mark: I
+    types: [grass]
+    hp: 110
+    weakness: fire
+    retreat: 2
+    abilities:
+      - name: Exploding Needles
+    attacks:
+      - {name: Corner, cost: C, damage: 20}
+    unsupported: true
+
+  - name: Karrablast
+    printings: [JTG 9]
+    mark: I
+    types: [grass]
+    hp: 60
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Push Down, cost: C, damage: 10}
+    unsupported: true
+
+  - name: Foongus
+    printings: [JTG 10]
+    mark: H
+    types: [grass]
+    hp: 50
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Spore Ball, cost: G, damage: 10}
+    unsupported: true
+
+  - name: Amoonguss ex
+    printings: [JTG 11]
+    mark: H
+    stage: 1
+    evolves_from: Foongus
+    types: [grass]
+    hp: 260
+    tags: [ex]
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Spore Ball, cost: G, damage: 30}
+      - {name: Champignon's Swing, cost: GC, damage: 100+}
+    unsupported: true
+
+  - name: Shelmet
+    printings: [JTG 12]
+    mark: I
+    types: [grass]
+    hp: 70
+    weakness: fire
+    retreat: 3
+    attacks:
+      - {name: Shell Smack, cost: GC, damage: 20}
+    unsupported: true
+
+  - name: Accelgor
+    printings: [JTG 13]
+    mark: I
+    stage: 1
+    evolves_from: Shelmet
+    types: [grass]
+    hp: 100
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Poisonous Ploy, cost: GC, damage: 70}
+    unsupported: true
+
+  - name: Durant
+    printings: [JTG 14]
+    mark: H
+    types: [grass]
+    hp: 90
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Crunch, cost: GC, damage: 50}
+    unsupported: true
+
+  - name: Virizion
+    printings: [JTG 15]
+    mark: H
+    types: [grass]
+    hp: 120
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Leaf Drain, cost: GC, damage: 30}
+      - {name: Slicing Blade, cost: GCC, damage: 100}
+    unsupported: true
+
+  - name: Sprigatito
+    printings: [JTG 16]
+    mark: I
+    types: [grass]
+    hp: 60
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Tons of Treading, cost: C, damage: 10x}
+    unsupported: true
+
+  - name: Floragato
+    printings: [JTG 17]
+    mark: I
+    stage: 1
+    evolves_from: Sprigatito
+    types: [grass]
+    hp: 90
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Magical Leaf, cost: CC, damage: 30+}
+    unsupported: true
+
+  - name: Meowscarada
+    printings: [JTG 18]
+    mark: I
+    stage: 2
+    evolves_from: Floragato
+    types: [grass]
+    hp: 160
+    weakness: fire
+    retreat: 1
+    abilities:
+      - name: Showtime
+    attacks:
+      - {name: Rising Bloom, cost: CC, damage: 90+}
+    unsupported: true
+
+  - name: Nymble
+    printings: [JTG 19]
+    mark: H
+    types: [grass]
+    hp: 50
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Rear Kick, cost: C, damage: 20}
+
+  - name: Magmar
+    printings: [JTG 20]
+    mark: I
+    types: [fire]
+    hp: 80
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Searing Flame, cost: RC, damage: 30}
+    unsupported: true
+
+  - name: Magmortar
+    printings: [JTG 21]
+    mark: I
+    stage: 1
+    evolves_from: Magmar
+    types: [fire]
+    hp: 130
+    weakness: water
+    retreat: 2
+    abilities:
+      - name: Magma Surge
+    attacks:
+      - {name: Searing Flame, cost: RRC, damage: 90}
+    unsupported: true
+
+  - name: Torchic
+    printings: [JTG 22]
+    mark: H
+    types: [fire]
+    hp: 60
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Scratch, cost: RC, damage: 30}
+
+  - name: Combusken
+    printings: [JTG 23]
+    mark: H
+    stage: 1
+    evolves_from: Torchic
+    types: [fire]
+    hp: 90
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Slash, cost: RC, damage: 50}
+
+  - name: Blaziken ex
+    printings: [JTG 24]
+    mark: H
+    stage: 2
+    evolves_from: Combusken
+    types: [fire]
+    hp: 320
+    tags: [ex]
+    weakness: water
+    retreat: 2
+    abilities:
+      - name: Seething Spirit
+    attacks:
+      - {name: Smolder-sault, cost: RC, damage: 200}
+    unsupported: true
+
+  - name: Torkoal
+    printings: [JTG 25]
+    mark: H
+    types: [fire]
+    hp: 130
+    weakness: water
+    retreat: 3
+    attacks:
+      - {name: Live Coal, cost: R, damage: 20}
+      - {name: Heat Blast, cost: RRC, damage: 110}
+
+  - name: N's Darumaka
+    printings: [JTG 26, ASC 32]
+    mark: I
+    types: [fire]
+    hp: 80
+    owner: N
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Rolling Tackle, cost: CC, damage: 20}
+      - {name: Flare, cost: RRC, damage: 50}
+
+  - name: N's Darmanitan
+    printings: [JTG 27, SVP 181, ASC 33]
+    mark: I
+    stage: 1
+    evolves_from: N's Darumaka
+    types: [fire]
+    hp: 140
+    owner: N
+    weakness: water
+    retreat: 3
+    attacks:
+      - {name: Back Draft, cost: CC, damage: 30x}
+      - {name: Flamebody Cannon, cost: RRC, damage: 90}
+    unsupported: true
+
+  - name: Larvesta
+    printings: [JTG 28]
+    mark: H
+    types: [fire]
+    hp: 80
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Will-O-Wisp, cost: C, damage: 10}
+
+  - name: Volcarona
+    printings: [JTG 29]
+    mark: H
+    stage: 1
+    evolves_from: Larvesta
+    types: [fire]
+    hp: 140
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Smoldering Scales, cost: RC, damage: 80}
+
+  - name: Reshiram ex
+    printings: [JTG 30]
+    mark: H
+    types: [fire]
+    hp: 220
+    tags: [ex]
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Fire Wing, cost: R, damage: 40}
+      - {name: Scorching Fire, cost: RRC, damage: 200}
+    unsupported: true
+
+  - name: Volcanion ex
+    printings: [JTG 31, JTG 171, JTG 182]
+    mark: I
+    types: [fire]
+    hp: 220
+    tags: [ex]
+    weakness: water
+    retreat: 3
+    abilities:
+      - name: Scalding Steam
+    attacks:
+      - {name: Scorching Cyclone, cost: RRC, damage: 160}
+    unsupported: true
+
+  - name: Articuno
+    printings: [JTG 32, JTG 161]
+    mark: I
+    types: [water]
+    hp: 110
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Frigid Fluttering, cost: C}
+      - {name: Ice Blast, cost: WWC, damage: 110}
+    unsupported: true
+
+  - name: Remoraid
+    printings: [JTG 33]
+    mark: I
+    types: [water]
+    hp: 60
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Flail, cost: W, damage: 10x}
+      - {name: Rain Splash, cost: CC, damage: 20}
+    unsupported: true
+
+  - name: Octillery
+    printings: [JTG 34]
+    mark: I
+    stage: 1
+    evolves_from: Remoraid
+    types: [water]
+    hp: 110
+    weakness: lightning
+    retreat: 2
+    attacks:
+      - {name: Aqua Wash, cost: W, damage: 20}
+      - {name: Octo Beatdown, cost: WCC, damage: 90x}
+    unsupported: true
+
+  - name: Lotad
+    printings: [JTG 35]
+    mark: I
+    types: [water]
+    hp: 60
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Water Gun, cost: W, damage: 20}
+
+  - name: Lombre
+    printings: [JTG 36]
+    mark: I
+    stage: 1
+    evolves_from: Lotad
+    types: [water]
+    hp: 90
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Aqua Slash, cost: WW, damage: 70}
+    unsupported: true
+
+  - name: Ludicolo
+    printings: [JTG 37]
+    mark: I
+    stage: 2
+    evolves_from: Lombre
+    types: [water]
+    hp: 140
+    weakness: lightning
+    retreat: 2
+    abilities:
+      - name: Vibrant Dance
+    attacks:
+      - {name: Hydro Splash, cost: WWC, damage: 130}
+    unsupported: true
+
+  - name: Wingull
+    printings: [JTG 38]
+    mark: H
+    types: [water]
+    hp: 60
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Flap, cost: C, damage: 20}
+
+  - name: Pelipper
+    printings: [JTG 39]
+    mark: H
+    stage: 1
+    evolves_from: Wingull
+    types: [water]
+    hp: 120
+    weakness: lightning
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Spit Up, cost: C, damage: 30}
+      - {name: Speed Dive, cost: WC, damage: 70}
+
+  - name: Wailmer
+    printings: [JTG 40]
+    mark: I
+    types: [water]
+    hp: 130
+    weakness: lightning
+    retreat: 3
+    attacks:
+      - {name: Surf, cost: CCC, damage: 60}
+
+  - name: Wailord
+    printings: [JTG 41, JTG 162]
+    mark: I
+    stage: 1
+    evolves_from: Wailmer
+    types: [water]
+    hp: 240
+    weakness: lightning
+    retreat: 4
+    attacks:
+      - {name: Hydro Pump, cost: CCCC, damage: 10+}
+    unsupported: true
+
+  - name: Regice
+    printings: [JTG 42]
+    mark: H
+    types: [water]
+    hp: 120
+    weakness: metal
+    retreat: 3
+    attacks:
+      - {name: Icicle, cost: WC, damage: 30}
+      - {name: Blizzard, cost: WCC, damage: 90}
+    unsupported: true
+
+  - name: Veluza ex
+    printings: [JTG 43]
+    mark: H
+    types: [water]
+    hp: 210
+    tags: [ex]
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Razor Fin, cost: W, damage: 30}
+      - {name: Purging Strike, cost: WWC, damage: 120+}
+    unsupported: true
+
+  - name: Alolan Geodude
+    printings: [JTG 44]
+    mark: H
+    types: [lightning]
+    hp: 60
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Knuckle Punch, cost: C, damage: 10}
+      - {name: Tiny Charge, cost: LC, damage: 30}
+
+  - name: Alolan Graveler
+    printings: [JTG 45]
+    mark: H
+    stage: 1
+    evolves_from: Alolan Geodude
+    types: [lightning]
+    hp: 100
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Rolling Tackle, cost: C, damage: 30}
+      - {name: Electric Punch, cost: LC, damage: 50}
+
+  - name: Alolan Golem
+    printings: [JTG 46]
+    mark: H
+    stage: 2
+    evolves_from: Alolan Graveler
+    types: [lightning]
+    hp: 180
+    weakness: fighting
+    retreat: 4
+    attacks:
+      - {name: Electromagnetic Catapult, cost: L, damage: 70x}
+      - {name: Megaton Fall, cost: LC, damage: 160}
+    unsupported: true
+
+  - name: Iono's Voltorb
+    printings: [JTG 47]
+    mark: I
+    types: [lightning]
+    hp: 70
+    owner: Iono
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Voltaic Chain, cost: CC, damage: 20+}
+    unsupported: true
+
+  - name: Iono's Electrode
+    printings: [JTG 48]
+    mark: I
+    stage: 1
+    evolves_from: Iono's Voltorb
+    types: [lightning]
+    hp: 100
+    owner: Iono
+    weakness: fighting
+    attacks:
+      - {name: Thump-Thump Boom, cost: LL}
+      - {name: Electric Ball, cost: LLC, damage: 100}
+    unsupported: true
+
+  - name: N's Joltik
+    printings: [JTG 49]
+    mark: I
+    types: [lightning]
+    hp: 40
+    owner: N
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Zapping Short, cost: CC, damage: 30}
+    unsupported: true
+
+  - name: Togedemaru
+    printings: [JTG 50]
+    mark: H
+    types: [lightning]
+    hp: 80
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Toge Spark, cost: LC, damage: 40}
+    unsupported: true
+
+  - name: Tapu Koko ex
+    printings: [JTG 51]
+    mark: H
+    types: [lightning]
+    hp: 200
+    tags: [ex]
+    weakness: fighting
+    attacks:
+      - {name: Linked Lightning, cost: LC, damage: 60+}
+    unsupported: true
+
+  - name: Iono's Tadbulb
+    printings: [JTG 52, ASC 69]
+    mark: I
+    types: [lightning]
+    hp: 60
+    owner: Iono
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Tiny Charge, cost: LC, damage: 30}
+
+  - name: Iono's Bellibolt ex
+    printings: [JTG 53, SVP 194, JTG 172, JTG 183, JTG 188, ASC 70, ASC 279]
+    mark: I
+    stage: 1
+    evolves_from: Iono's Tadbulb
+    types: [lightning]
+    hp: 280
+    tags: [ex]
+    owner: Iono
+    weakness: fighting
+    retreat: 2
+    abilities:
+      - name: Electric Streamer
+    attacks:
+      - {name: Thunderous Bolt, cost: LLLC, damage: 230}
+    unsupported: true
+
+  - name: Iono's Wattrel
+    printings: [JTG 54, ASC 71, ASC 231]
+    mark: I
+    types: [lightning]
+    hp: 60
+    owner: Iono
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Quick Attack, cost: L, damage: 10+}
+    unsupported: true
+
+  - name: Iono's Kilowattrel
+    printings: [JTG 55, SVP 182, JTG 163, ASC 72]
+    mark: I
+    stage: 1
+    evolves_from: Iono's Wattrel
+    types: [lightning]
+    hp: 120
+    owner: Iono
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    abilities:
+      - name: Flashing Draw
+    attacks:
+      - {name: Mach Bolt, cost: LCC, damage: 70}
+    unsupported: true
+
+  - name: Lillie's Clefairy ex
+    printings: [JTG 56, SVP 195, JTG 173, JTG 184, ASC 76, ASC 280]
+    mark: I
+    types: [psychic]
+    hp: 190
+    tags: [ex]
+    owner: Lillie
+    weakness: metal
+    retreat: 1
+    abilities:
+      - name: Fairy Zone
+    attacks:
+      - {name: Full Moon Rondo, cost: PC, damage: 20+}
+    unsupported: true
+
+  - name: Alolan Marowak
+    printings: [JTG 57]
+    mark: H
+    stage: 1
+    evolves_from: Cubone
+    types: [psychic]
+    hp: 120
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Retaliate, cost: P, damage: 30+}
+      - {name: Will-O-Wisp, cost: PCC, damage: 90}
+    unsupported: true
+
+  - name: Mr. Mime
+    printings: [JTG 58]
+    mark: I
+    types: [psychic]
+    hp: 90
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Mimic, cost: P}
+      - {name: Psy Bolt, cost: PC, damage: 40}
+    unsupported: true
+
+  - name: Shuppet
+    printings: [JTG 59, ASC 90]
+    mark: I
+    types: [psychic]
+    hp: 60
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Spooky Shot, cost: P, damage: 20}
+
+  - name: Banette
+    printings: [JTG 60, ASC 91, ASC 234]
+    mark: I
+    stage: 1
+    evolves_from: Shuppet
+    types: [psychic]
+    hp: 90
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Cursed Words, cost: P}
+      - {name: Spooky Shot, cost: PC, damage: 70}
+    unsupported: true
+
+  - name: Beldum
+    printings: [JTG 61]
+    mark: I
+    types: [psychic]
+    hp: 60
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Spinning Attack, cost: P, damage: 10}
+      - {name: Beam, cost: PP, damage: 30}
+
+  - name: Metang
+    printings: [JTG 62]
+    mark: I
+    stage: 1
+    evolves_from: Beldum
+    types: [psychic]
+    hp: 100
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Psypunch, cost: P, damage: 30}
+      - {name: Zen Headbutt, cost: PP, damage: 50}
+
+  - name: Metagross
+    printings: [JTG 63]
+    mark: I
+    stage: 2
+    evolves_from: Metang
+    types: [psychic]
+    hp: 170
+    weakness: darkness
+    resistance: fighting
+    retreat: 3
+    attacks:
+      - {name: Wrack Down, cost: P, damage: 60}
+      - {name: Conjoined Beams, cost: PP, damage: 130+}
+    unsupported: true
+
+  - name: N's Sigilyph
+    printings: [JTG 64]
+    mark: I
+    types: [psychic]
+    hp: 110
+    owner: N
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Psychic Sphere, cost: P, damage: 20}
+      - {name: Victory Symbol, cost: PCC}
+    unsupported: true
+
+  - name: Oricorio
+    printings: [JTG 65]
+    mark: H
+    types: [psychic]
+    hp: 80
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Call for Family, cost: C}
+      - {name: Spooky Shot, cost: P, damage: 20}
+    unsupported: true
+
+  - name: Lillie's Cutiefly
+    printings: [JTG 66]
+    mark: I
+    types: [psychic]
+    hp: 30
+    owner: Lillie
+    weakness: metal
+    attacks:
+      - {name: Hold Still, cost: P}
+    unsupported: true
+
+  - name: Lillie's Ribombee
+    printings: [JTG 67, SVP 183, JTG 164]
+    mark: I
+    stage: 1
+    evolves_from: Lillie's Cutiefly
+    types: [psychic]
+    hp: 70
+    owner: Lillie
+    weakness: metal
+    abilities:
+      - name: Inviting Wink
+    attacks:
+      - {name: Magical Shot, cost: P, damage: 50}
+    unsupported: true
+
+  - name: Lillie's Comfey
+    printings: [JTG 68]
+    mark: I
+    types: [psychic]
+    hp: 70
+    owner: Lillie
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Inviting Flowers, cost: C}
+      - {name: Fade Out, cost: P, damage: 30}
+    unsupported: true
+
+  - name: Mimikyu ex
+    printings: [JTG 69]
+    mark: H
+    types: [psychic]
+    hp: 190
+    tags: [ex]
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Mischievous Hands, cost: PC}
+      - {name: Ghostly Trip, cost: PPC, damage: 120}
+    unsupported: true
+
+  - name: Dhelmise
+    printings: [JTG 70]
+    mark: H
+    types: [psychic]
+    hp: 130
+    weakness: darkness
+    resistance: fighting
+    retreat: 3
+    attacks:
+      - {name: Bind Down, cost: PCC, damage: 60}
+      - {name: Anchor Smash, cost: PPCC, damage: 130}
+    unsupported: true
+
+  - name: Impidimp
+    printings: [JTG 71]
+    mark: H
+    types: [psychic]
+    hp: 70
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Gentle Slap, cost: P, damage: 20}
+
+  - name: Morgrem
+    printings: [JTG 72]
+    mark: H
+    stage: 1
+    evolves_from: Impidimp
+    types: [psychic]
+    hp: 90
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Light Punch, cost: P, damage: 30}
+      - {name: Smash Kick, cost: PC, damage: 50}
+
+  - name: Grimmsnarl
+    printings: [JTG 73]
+    mark: H
+    stage: 2
+    evolves_from: Morgrem
+    types: [psychic]
+    hp: 170
+    weakness: metal
+    retreat: 2
+    attacks:
+      - {name: Shadowy Knot, cost: P, damage: 50x}
+      - {name: Mega Punch, cost: PC, damage: 120}
+    unsupported: true
+
+  - name: Milcery
+    printings: [JTG 74]
+    mark: H
+    types: [psychic]
+    hp: 50
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Tackle, cost: C, damage: 20}
+
+  - name: Alcremie ex
+    printings: [JTG 75]
+    mark: H
+    stage: 1
+    evolves_from: Milcery
+    types: [psychic]
+    hp: 250
+    tags: [ex]
+    weakness: metal
+    retreat: 2
+    abilities:
+      - name: Confectionary Gift
+    attacks:
+      - {name: Whipped Shot, cost: PCC, damage: 160}
+    unsupported: true
+
+  - name: Cubone
+    printings: [JTG 76]
+    mark: H
+    types: [fighting]
+    hp: 70
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Stampede, cost: C, damage: 10}
+      - {name: Light Punch, cost: CC, damage: 20}
+
+  - name: Swinub
+    printings: [JTG 77, JTG 165]
+    mark: I
+    types: [fighting]
+    hp: 70
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Call for Family, cost: C}
+      - {name: Lunge Out, cost: F, damage: 10}
+    unsupported: true
+
+  - name: Piloswine
+    printings: [JTG 78]
+    mark: I
+    stage: 1
+    evolves_from: Swinub
+    types: [fighting]
+    hp: 100
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Strength, cost: C, damage: 20}
+      - {name: Impaling Tusk, cost: FF, damage: 50}
+
+  - name: Mamoswine ex
+    printings: [JTG 79, JTG 174]
+    mark: I
+    stage: 2
+    evolves_from: Piloswine
+    types: [fighting]
+    hp: 340
+    tags: [ex]
+    weakness: grass
+    retreat: 4
+    abilities:
+      - name: Mammoth Hauler
+    attacks:
+      - {name: Rumbling March, cost: FF, damage: 180+}
+    unsupported: true
+
+  - name: Larvitar
+    printings: [JTG 80]
+    mark: I
+    types: [fighting]
+    hp: 70
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Crunch, cost: CC, damage: 20}
+    unsupported: true
+
+  - name: Pupitar
+    printings: [JTG 81]
+    mark: I
+    stage: 1
+    evolves_from: Larvitar
+    types: [fighting]
+    hp: 90
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Take Down, cost: CC, damage: 60}
+    unsupported: true
+
+  - name: Regirock
+    printings: [JTG 82]
+    mark: I
+    types: [fighting]
+    hp: 130
+    weakness: grass
+    retreat: 3
+    abilities:
+      - name: Rock Armor
+    attacks:
+      - {name: Breaching Lariat, cost: FFF, damage: 120}
+    unsupported: true
+
+  - name: Pancham
+    printings: [JTG 83]
+    mark: I
+    types: [fighting]
+    hp: 60
+    weakness: psychic
+    retreat: 1
+    attacks:
+      - {name: Corkscrew Punch, cost: C, damage: 10}
+      - {name: Focus Fist, cost: CCC, damage: 50}
+    unsupported: true
+
+  - name: Rockruff
+    printings: [JTG 84]
+    mark: I
+    types: [fighting]
+    hp: 70
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Dig It Up, cost: C}
+      - {name: Stampede, cost: CC, damage: 20}
+    unsupported: true
+
+  - name: Lycanroc
+    printings: [JTG 85, JTG 166]
+    mark: I
+    stage: 1
+    evolves_from: Rockruff
+    types: [fighting]
+    hp: 120
+    weakness: grass
+    retreat: 2
+    abilities:
+      - name: Spike-Clad
+    attacks:
+      - {name: Clamping Fangs, cost: CCC, damage: 40+}
+    unsupported: true
+
+  - name: Hop's Silicobra
+    printings: [JTG 86]
+    mark: I
+    types: [fighting]
+    hp: 80
+    owner: Hop
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Turf Maker, cost: C}
+      - {name: Gnaw, cost: FC, damage: 20}
+    unsupported: true
+
+  - name: Hop's Sandaconda
+    printings: [JTG 87]
+    mark: I
+    stage: 1
+    evolves_from: Hop's Silicobra
+    types: [fighting]
+    hp: 140
+    owner: Hop
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Rumble, cost: FC, damage: 30}
+      - {name: Break Ground, cost: FCC, damage: 140}
+    unsupported: true
+
+  - name: Toedscool
+    printings: [JTG 88]
+    mark: H
+    types: [fighting]
+    hp: 60
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Spray Fluid, cost: C, damage: 10}
+
+  - name: Toedscruel
+    printings: [JTG 89]
+    mark: H
+    stage: 1
+    evolves_from: Toedscool
+    types: [fighting]
+    hp: 130
+    weakness: grass
+    retreat: 2
+    abilities:
+      - name: Secret Forest Path
+    attacks:
+      - {name: Mud Shot, cost: FCC, damage: 80}
+    unsupported: true
+
+  - name: Klawf
+    printings: [JTG 90]
+    mark: I
+    types: [fighting]
+    hp: 120
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Snipping Pincers, cost: CC}
+      - {name: Hammer In, cost: FCC, damage: 100}
+    unsupported: true
+
+  - name: Koffing
+    printings: [JTG 91]
+    mark: I
+    types: [darkness]
+    hp: 60
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Tackle, cost: C, damage: 10}
+      - {name: Suffocating Gas, cost: DC, damage: 20}
+
+  - name: Weezing
+    printings: [JTG 92]
+    mark: I
+    stage: 1
+    evolves_from: Koffing
+    types: [darkness]
+    hp: 130
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Pervasive Gas, cost: D, damage: 30}
+      - {name: Crazy Blast, cost: DC, damage: 50+}
+    unsupported: true
+
+  - name: Paldean Wooper
+    printings: [JTG 93, PFL 102]
+    mark: H
+    types: [darkness]
+    hp: 60
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Trip Over, cost: D, damage: 10+}
+    unsupported: true
+
+  - name: Paldean Clodsire ex
+    printings: [JTG 94]
+    mark: H
+    stage: 1
+    evolves_from: Paldean Wooper
+    types: [darkness]
+    hp: 280
+    tags: [ex]
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Poison Ring, cost: DC, damage: 60}
+      - {name: Giga Impact, cost: DDC, damage: 220}
+    unsupported: true
+
+  - name: Tyranitar
+    printings: [JTG 95]
+    mark: I
+    stage: 2
+    evolves_from: Pupitar
+    types: [darkness]
+    hp: 190
+    weakness: grass
+    retreat: 3
+    abilities:
+      - name: Daunting Gaze
+    attacks:
+      - {name: Cracking Stomp, cost: DC, damage: 150}
+    unsupported: true
+
+  - name: N's Purrloin
+    printings: [JTG 96]
+    mark: I
+    types: [darkness]
+    hp: 70
+    owner: N
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Thieving Swipe, cost: DC, damage: 30}
+    unsupported: true
+
+  - name: N's Zorua
+    printings: [JTG 97, SVP 189, ASC 136]
+    mark: I
+    types: [darkness]
+    hp: 70
+    owner: N
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Scratch, cost: D, damage: 20}
+
+  - name: N's Zoroark ex
+    printings: [JTG 98, JTG 175, JTG 185, JTG 189, ASC 137, ASC 286]
+    mark: I
+    stage: 1
+    evolves_from: N's Zorua
+    types: [darkness]
+    hp: 280
+    tags: [ex]
+    owner: N
+    weakness: grass
+    retreat: 2
+    abilities:
+      - name: Trade
+    attacks:
+      - {name: Night Joker, cost: DD}
+    unsupported: true
+
+  - name: Pangoro
+    printings: [JTG 99]
+    mark: I
+    stage: 1
+    evolves_from: Pancham
+    types: [darkness]
+    hp: 140
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Torment, cost: D, damage: 30}
+      - {name: Power Tackle, cost: DDC, damage: 160}
+    unsupported: true
+
+  - name: Lokix
+    printings: [JTG 100]
+    mark: H
+    stage: 1
+    evolves_from: Nymble
+    types: [darkness]
+    hp: 120
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Low Sweep, cost: D, damage: 60}
+
+  - name: Bombirdier
+    printings: [JTG 101]
+    mark: H
+    types: [darkness]
+    hp: 120
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Glide, cost: C, damage: 20}
+      - {name: Drop Shot, cost: DDC}
+    unsupported: true
+
+  - name: Escavalier
+    printings: [JTG 102]
+    mark: I
+    stage: 1
+    evolves_from: Karrablast
+    types: [metal]
+    hp: 120
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    attacks:
+      - {name: Pierce, cost: C, damage: 20}
+      - {name: Iron Buster, cost: MC, damage: 120}
+    unsupported: true
+
+  - name: N's Klink
+    printings: [JTG 103]
+    mark: I
+    types: [metal]
+    hp: 60
+    owner: N
+    weakness: fire
+    resistance: grass
+    retreat: 1
+    attacks:
+      - {name: Double Spin, cost: C, damage: 10x}
+    unsupported: true
+
+  - name: N's Klang
+    printings: [JTG 104]
+    mark: I
+    stage: 1
+    evolves_from: N's Klink
+    types: [metal]
+    hp: 90
+    owner: N
+    weakness: fire
+    resistance: grass
+    retreat: 3
+    attacks:
+      - {name: Spinning Gears, cost: C, damage: 20}
+      - {name: Confront, cost: MC, damage: 40}
+    unsupported: true
+
+  - name: N's Klinklang
+    printings: [JTG 105]
+    mark: I
+    stage: 2
+    evolves_from: N's Klang
+    types: [metal]
+    hp: 160
+    owner: N
+    weakness: fire
+    resistance: grass
+    retreat: 3
+    attacks:
+      - {name: Magnetic Blast, cost: C, damage: 50}
+      - {name: Triple Smash, cost: MMC, damage: 120x}
+    unsupported: true
+
+  - name: Galarian Stunfisk
+    printings: [JTG 106]
+    mark: H
+    types: [metal]
+    hp: 100
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    attacks:
+      - {name: Mud-Slap, cost: CC, damage: 40}
+      - {name: Bounding Bite, cost: CCC, damage: 100}
+    unsupported: true
+
+  - name: Magearna
+    printings: [JTG 107]
+    mark: I
+    types: [metal]
+    hp: 90
+    weakness: fire
+    resistance: grass
+    retreat: 1
+    abilities:
+      - name: Auto Heal
+    attacks:
+      - {name: Spike Draw, cost: C, damage: 20}
+    unsupported: true
+
+  - name: Hop's Corviknight
+    printings: [JTG 108]
+    mark: I
+    stage: 2
+    evolves_from: Hop's Corvisquire
+    types: [metal]
+    hp: 170
+    owner: Hop
+    weakness: lightning
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Shoot Through, cost: C, damage: 50}
+      - {name: Steel Wing, cost: MMC, damage: 150}
+    unsupported: true
+
+  - name: Cufant
+    printings: [JTG 109]
+    mark: H
+    types: [metal]
+    hp: 100
+    weakness: fire
+    resistance: grass
+    retreat: 3
+    attacks:
+      - {name: Rollout, cost: MMC, damage: 80}
+
+  - name: Copperajah
+    printings: [JTG 110]
+    mark: H
+    stage: 1
+    evolves_from: Cufant
+    types: [metal]
+    hp: 190
+    weakness: fire
+    resistance: grass
+    retreat: 4
+    attacks:
+      - {name: Ram, cost: MMC, damage: 100}
+      - {name: Mega Impact, cost: MMCC, damage: 160}
+
+  - name: Hop's Zacian ex
+    printings: [JTG 111, SVP 193, JTG 176, JTG 186]
+    mark: I
+    types: [metal]
+    hp: 230
+    tags: [ex]
+    owner: Hop
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    attacks:
+      - {name: Insta-Strike, cost: C, damage: 30}
+      - {name: Brave Slash, cost: MMMC, damage: 240}
+    unsupported: true
+
+  - name: Bagon
+    printings: [JTG 112]
+    mark: I
+    types: [dragon]
+    hp: 70
+    retreat: 2
+    attacks:
+      - {name: Bite, cost: C, damage: 10}
+      - {name: Reckless Charge, cost: RW, damage: 50}
+    unsupported: true
+
+  - name: Shelgon
+    printings: [JTG 113]
+    mark: I
+    stage: 1
+    evolves_from: Bagon
+    types: [dragon]
+    hp: 100
+    retreat: 2
+    attacks:
+      - {name: Guard Press, cost: CC, damage: 30}
+      - {name: Heavy Impact, cost: RWC, damage: 80}
+    unsupported: true
+
+  - name: Salamence ex
+    printings: [JTG 114, JTG 177, JTG 187]
+    mark: I
+    stage: 2
+    evolves_from: Shelgon
+    types: [dragon]
+    hp: 320
+    tags: [ex]
+    retreat: 2
+    attacks:
+      - {name: Wide Blast, cost: RCC}
+      - {name: Dragon Impact, cost: RWCC, damage: 300}
+    unsupported: true
+
+  - name: Druddigon
+    printings: [JTG 115]
+    mark: I
+    types: [dragon]
+    hp: 120
+    retreat: 2
+    attacks:
+      - {name: Dragon's Fury, cost: C, damage: 20}
+      - {name: Slashing Claw, cost: RWC, damage: 120}
+    unsupported: true
+
+  - name: N's Reshiram
+    printings: [JTG 116, JTG 167, ASC 154]
+    mark: I
+    types: [dragon]
+    hp: 130
+    owner: N
+    retreat: 2
+    attacks:
+      - {name: Powerful Rage, cost: RL, damage: 20x}
+      - {name: Virtuous Flame, cost: RRLC, damage: 170}
+    unsupported: true
+
+  - name: Hop's Snorlax
+    printings: [JTG 117, SVP 184]
+    mark: I
+    types: [colorless]
+    hp: 150
+    owner: Hop
+    weakness: fighting
+    retreat: 4
+    abilities:
+      - name: Extra Helpings
+    attacks:
+      - {name: Dynamic Press, cost: CCC, damage: 140}
+    unsupported: true
+
+  - name: Sentret
+    printings: [JTG 118]
+    mark: I
+    types: [colorless]
+    hp: 60
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Smack, cost: C, damage: 20}
+
+  - name: Furret
+    printings: [JTG 119, JTG 168]
+    mark: I
+    stage: 1
+    evolves_from: Sentret
+    types: [colorless]
+    hp: 120
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Scratch, cost: C, damage: 40}
+      - {name: Jet Headbutt, cost: CC, damage: 70}
+
+  - name: Dunsparce
+    printings: [JTG 120]
+    mark: I
+    types: [colorless]
+    hp: 70
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Trading Places, cost: C}
+      - {name: Ram, cost: CC, damage: 20}
+    unsupported: true
+
+  - name: Dudunsparce ex
+    printings: [JTG 121, JTG 178]
+    mark: I
+    stage: 1
+    evolves_from: Dunsparce
+    types: [colorless]
+    hp: 270
+    tags: [ex]
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Tenacious Tail, cost: C, damage: 60x}
+      - {name: Destructive Drill, cost: CCC, damage: 150}
+    unsupported: true
+
+  - name: Kecleon
+    printings: [JTG 122]
+    mark: H
+    types: [colorless]
+    hp: 80
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Stealth Attack, cost: CCC, damage: 80}
+    unsupported: true
+
+  - name: Tropius
+    printings: [JTG 123]
+    mark: H
+    types: [colorless]
+    hp: 110
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Fruit Bearing, cost: C}
+      - {name: Gust, cost: CC, damage: 50}
+    unsupported: true
+
+  - name: Audino
+    printings: [JTG 124]
+    mark: H
+    types: [colorless]
+    hp: 110
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Beckon, cost: C}
+      - {name: Zen Headbutt, cost: CCC, damage: 70}
+    unsupported: true
+
+  - name: Minccino
+    printings: [JTG 125]
+    mark: H
+    types: [colorless]
+    hp: 70
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Slap, cost: C, damage: 20}
+
+  - name: Cinccino
+    printings: [JTG 126]
+    mark: H
+    stage: 1
+    evolves_from: Minccino
+    types: [colorless]
+    hp: 100
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Tail Smack, cost: C, damage: 50}
+
+  - name: Noibat
+    printings: [JTG 127, JTG 169]
+    mark: I
+    types: [colorless]
+    hp: 60
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Rapid Draw, cost: C, damage: 10}
+    unsupported: true
+
+  - name: Noivern
+    printings: [JTG 128]
+    mark: I
+    stage: 1
+    evolves_from: Noibat
+    types: [colorless]
+    hp: 110
+    weakness: lightning
+    resistance: fighting
+    abilities:
+      - name: Tuning Echo
+    attacks:
+      - {name: Frightening Howl, cost: CCC, damage: 110}
+    unsupported: true
+
+  - name: Komala
+    printings: [JTG 129]
+    mark: I
+    types: [colorless]
+    hp: 100
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Slumbering Smack, cost: C, damage: 30}
+    unsupported: true
+
+  - name: Drampa
+    printings: [JTG 130]
+    mark: H
+    types: [colorless]
+    hp: 120
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Ram, cost: C, damage: 30}
+      - {name: Dragon Claw, cost: CC, damage: 50}
+
+  - name: Skwovet
+    printings: [JTG 131]
+    mark: H
+    types: [colorless]
+    hp: 60
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Collect, cost: C}
+      - {name: Gnaw, cost: CC, damage: 20}
+    unsupported: true
+
+  - name: Greedent
+    printings: [JTG 132]
+    mark: H
+    stage: 1
+    evolves_from: Skwovet
+    types: [colorless]
+    hp: 120
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Gluttonous Tail, cost: CC, damage: 60}
+    unsupported: true
+
+  - name: Hop's Rookidee
+    printings: [JTG 133]
+    mark: I
+    types: [colorless]
+    hp: 60
+    owner: Hop
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Intimidating Stare, cost: C}
+      - {name: Peck, cost: CC, damage: 20}
+    unsupported: true
+
+  - name: Hop's Corvisquire
+    printings: [JTG 134]
+    mark: I
+    stage: 1
+    evolves_from: Hop's Rookidee
+    types: [colorless]
+    hp: 90
+    owner: Hop
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Speed Dive, cost: C, damage: 30}
+      - {name: Razor Wing, cost: CCC, damage: 80}
+
+  - name: Hop's Wooloo
+    printings: [JTG 135, JTG 170]
+    mark: I
+    types: [colorless]
+    hp: 70
+    owner: Hop
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Smash Kick, cost: CCC, damage: 50}
+
+  - name: Hop's Dubwool
+    printings: [JTG 136]
+    mark: I
+    stage: 1
+    evolves_from: Hop's Wooloo
+    types: [colorless]
+    hp: 120
+    owner: Hop
+    weakness: fighting
+    retreat: 2
+    abilities:
+      - name: Defiant Horn
+    attacks:
+      - {name: Headbutt, cost: CCC, damage: 80}
+    unsupported: true
+
+  - name: Cramorant
+    printings: [JTG 137]
+    mark: H
+    types: [colorless]
+    hp: 110
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Ceaseless Spitting, cost: CC, damage: 50x}
+    unsupported: true
+
+  - name: Hop's Cramorant
+    printings: [JTG 138, ASC 177]
+    mark: I
+    types: [colorless]
+    hp: 110
+    owner: Hop
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Fickle Spitting, cost: C, damage: 120}
+    unsupported: true
+
+  - name: Lechonk
+    printings: [JTG 139]
+    mark: H
+    types: [colorless]
+    hp: 70
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Ram, cost: C, damage: 10}
+
+  - name: Oinkologne
+    printings: [JTG 140]
+    mark: H
+    stage: 1
+    evolves_from: Lechonk
+    types: [colorless]
+    hp: 120
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Aromatic Stomps, cost: CC, damage: 50}
+      - {name: Headbutt Bounce, cost: CCC, damage: 120}
+    unsupported: true
+
+  - name: Squawkabilly
+    printings: [JTG 141]
+    mark: H
+    types: [colorless]
+    hp: 70
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Add On, cost: C}
+      - {name: Hyper Voice, cost: CC, damage: 40}
+    unsupported: true
+
+  - name: Billy & O'Nare
+    printings: [JTG 142]
+    kind: supporter
+    mark: H
+    unsupported: true
+
+  - name: Brock's Scouting
+    printings: [JTG 146, JTG 179]
+    kind: supporter
+    mark: I
+    unsupported: true
+
+  - name: Hop's Bag
+    printings: [JTG 147]
+    kind: item
+    mark: I
+    unsupported: true
+
+  - name: Hop's Choice Band
+    printings: [JTG 148]
+    kind: tool
+    mark: I
+    unsupported: true
+
+  - name: Iris's Fighting Spirit
+    printings: [JTG 149, JTG 180, ASC 190, ASC 292]
+    kind: supporter
+    mark: I
+    unsupported: true
+
+  - name: Levincia
+    printings: [JTG 150, DRI 244]
+    kind: stadium
+    mark: I
+    unsupported: true
+
+  - name: Lillie's Pearl
+    printings: [JTG 151]
+    kind: tool
+    mark: I
+    unsupported: true
+
+  - name: N's Castle
+    printings: [JTG 152]
+    kind: stadium
+    mark: I
+    unsupported: true
+
+  - name: N's PP Up
+    printings: [JTG 153, ASC 195, ASC 262]
+    kind: item
+    mark: I
+    unsupported: true
+
+  - name: Postwick
+    printings: [JTG 154]
+    kind: stadium
+    mark: I
+    unsupported: true
+
+  - name: Redeemable Ticket
+    printings: [JTG 156]
+    kind: item
+    mark: I
+    unsupported: true
+
+  - name: Ruffian
+    printings: [JTG 157, JTG 181]
+    kind: supporter
+    mark: I
+    unsupported: true
+
+  - name: Super Potion
+    printings: [JTG 158]
+    kind: item
+    mark: I
+    unsupported: true
+
+  - name: Spiky Energy
+    printings: [JTG 159, JTG 190]
+    kind: special_energy
+    mark: I
+    unsupported: true

@@ -1,0 +1,1521 @@
+playmat: 1
+game: pokemon
+set: MEG
+name: Mega Evolution
+released: 2025-09-26
+cards:
+  - name: Bulbasaur
+    printings: [MEG 1, MEG 133]
+    mark: I
+    types: [grass]
+    hp: 80
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Bind Down, cost: G, damage: 10}
+    unsupported: true
+
+  - name: Ivysaur
+    printings: [MEG 2, MEG 134]
+    mark: I
+    stage: 1
+    evolves_from: Bulbasaur
+    types: [grass]
+    hp: 110
+    weakness: fire
+    retreat: 3
+    attacks:
+      - {name: Razor Leaf, cost: GG, damage: 60}
+
+  - name: Mega Venusaur ex
+    printings: [MEG 3, MEG 155, MEG 177, MEP 13]
+    mark: I
+    stage: 2
+    evolves_from: Ivysaur
+    types: [grass]
+    hp: 380
+    tags: [ex, mega]
+    weakness: fire
+    retreat: 4
+    abilities:
+      - name: Solar Transfer
+    attacks:
+      - {name: Jungle Dump, cost: GGGG, damage: 240}
+    unsupported: true
+
+  - name: Exeggcute
+    printings: [MEG 4]
+    mark: I
+    types: [grass]
+    hp: 60
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Jam-Packed, cost: C}
+    unsupported: true
+
+  - name: Exeggutor
+    printings: [MEG 5, MEG 135]
+    mark: I
+    stage: 1
+    evolves_from: Exeggcute
+    types: [grass]
+    hp: 140
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Guard Press, cost: G, damage: 30}
+      - {name: Stomping Wood, cost: CCC, damage: 60+}
+    unsupported: true
+
+  - name: Tangela
+    printings: [MEG 6]
+    mark: I
+    types: [grass]
+    hp: 80
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Poison Powder, cost: G}
+      - {name: Hook, cost: GCC, damage: 30}
+    unsupported: true
+
+  - name: Tangrowth
+    printings: [MEG 7]
+    mark: I
+    stage: 1
+    evolves_from: Tangela
+    types: [grass]
+    hp: 150
+    weakness: fire
+    retreat: 4
+    attacks:
+      - {name: Absorb, cost: GC, damage: 30}
+      - {name: Pumped-Up Whip, cost: GGCC, damage: 120+}
+    unsupported: true
+
+  - name: Chikorita
+    printings: [MEG 8, MEP 69]
+    mark: I
+    types: [grass]
+    hp: 70
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Razor Leaf, cost: G, damage: 20}
+
+  - name: Bayleef
+    printings: [MEG 9]
+    mark: I
+    stage: 1
+    evolves_from: Chikorita
+    types: [grass]
+    hp: 110
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Push Down, cost: GC, damage: 50}
+    unsupported: true
+
+  - name: Meganium
+    printings: [MEG 10, MEP 1]
+    mark: I
+    stage: 2
+    evolves_from: Bayleef
+    types: [grass]
+    hp: 160
+    weakness: fire
+    retreat: 2
+    abilities:
+      - name: Wild Growth
+    attacks:
+      - {name: Solar Beam, cost: GGCC, damage: 140}
+    unsupported: true
+
+  - name: Shuckle
+    printings: [MEG 11, MEG 136]
+    mark: I
+    types: [grass]
+    hp: 80
+    weakness: fire
+    retreat: 1
+    abilities:
+      - name: Fermented Juice
+    attacks:
+      - {name: Rollout, cost: GC, damage: 30}
+    unsupported: true
+
+  - name: Celebi
+    printings: [MEG 12]
+    mark: I
+    types: [grass]
+    hp: 80
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Traverse Time, cost: G}
+      - {name: Solar Cutter, cost: G, damage: 30}
+    unsupported: true
+
+  - name: Seedot
+    printings: [MEG 13]
+    mark: I
+    types: [grass]
+    hp: 60
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Nap, cost: C}
+      - {name: Seed Bomb, cost: GC, damage: 20}
+    unsupported: true
+
+  - name: Nuzleaf
+    printings: [MEG 14]
+    mark: I
+    stage: 1
+    evolves_from: Seedot
+    types: [grass]
+    hp: 100
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Pound, cost: G, damage: 30}
+      - {name: Low Kick, cost: GC, damage: 50}
+
+  - name: Shiftry
+    printings: [MEG 15]
+    mark: I
+    stage: 2
+    evolves_from: Nuzleaf
+    types: [grass]
+    hp: 160
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Reversing Gust, cost: G}
+      - {name: Perplex, cost: GC, damage: 100}
+    unsupported: true
+
+  - name: Nincada
+    printings: [MEG 16]
+    mark: I
+    types: [grass]
+    hp: 50
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Scratch, cost: C, damage: 20}
+
+  - name: Ninjask
+    printings: [MEG 17, MEG 137]
+    mark: I
+    stage: 1
+    evolves_from: Nincada
+    types: [grass]
+    hp: 80
+    weakness: fire
+    abilities:
+      - name: Cast-Off Shell
+    attacks:
+      - {name: U-turn, cost: GC, damage: 90}
+    unsupported: true
+
+  - name: Dhelmise
+    printings: [MEG 18]
+    mark: I
+    types: [grass]
+    hp: 120
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Earthen Power, cost: GC, damage: 30+}
+    unsupported: true
+
+  - name: Vulpix
+    printings: [MEG 19, MEG 138]
+    mark: I
+    types: [fire]
+    hp: 70
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Stampede, cost: C, damage: 10}
+      - {name: Combustion, cost: RC, damage: 20}
+
+  - name: Ninetales
+    printings: [MEG 20]
+    mark: I
+    stage: 1
+    evolves_from: Vulpix
+    types: [fire]
+    hp: 120
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Supernatural Shapeshifter, cost: C}
+      - {name: Combustion, cost: RC, damage: 60}
+    unsupported: true
+
+  - name: Numel
+    printings: [MEG 21]
+    mark: I
+    types: [fire]
+    hp: 80
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Call for Family, cost: R}
+      - {name: Flare, cost: RCC, damage: 30}
+    unsupported: true
+
+  - name: Mega Camerupt ex
+    printings: [MEG 22, MEG 156]
+    mark: I
+    stage: 1
+    evolves_from: Numel
+    types: [fire]
+    hp: 340
+    tags: [ex, mega]
+    weakness: water
+    retreat: 4
+    attacks:
+      - {name: Roasting Heat, cost: R, damage: 80+}
+      - {name: Volcanic Meteor, cost: RCCC, damage: 280}
+    unsupported: true
+
+  - name: Litleo
+    printings: [MEG 23, MEG 139]
+    mark: I
+    types: [fire]
+    hp: 70
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Flare, cost: RC, damage: 30}
+
+  - name: Pyroar
+    printings: [MEG 24]
+    mark: I
+    stage: 1
+    evolves_from: Litleo
+    types: [fire]
+    hp: 130
+    weakness: water
+    retreat: 2
+    abilities:
+      - name: Intimidating Fang
+    attacks:
+      - {name: Searing Flame, cost: RCC, damage: 70}
+    unsupported: true
+
+  - name: Volcanion
+    printings: [MEG 25]
+    mark: I
+    types: [fire]
+    hp: 130
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Singe, cost: R}
+      - {name: Backfire, cost: RRC, damage: 130}
+    unsupported: true
+
+  - name: Scorbunny
+    printings: [MEG 26]
+    mark: I
+    types: [fire]
+    hp: 70
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Wild Kick, cost: C, damage: 30}
+    unsupported: true
+
+  - name: Raboot
+    printings: [MEG 27]
+    mark: I
+    stage: 1
+    evolves_from: Scorbunny
+    types: [fire]
+    hp: 100
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Jumping Kick, cost: C}
+    unsupported: true
+
+  - name: Cinderace
+    printings: [MEG 28]
+    mark: I
+    stage: 2
+    evolves_from: Raboot
+    types: [fire]
+    hp: 160
+    weakness: water
+    abilities:
+      - name: Explosiveness
+    attacks:
+      - {name: Turbo Flare, cost: C, damage: 50}
+    unsupported: true
+
+  - name: Sizzlipede
+    printings: [MEG 29]
+    mark: I
+    types: [fire]
+    hp: 80
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Ram, cost: R, damage: 10}
+      - {name: Combustion, cost: RRC, damage: 50}
+
+  - name: Centiskorch
+    printings: [MEG 30]
+    mark: I
+    stage: 1
+    evolves_from: Sizzlipede
+    types: [fire]
+    hp: 140
+    weakness: water
+    retreat: 3
+    attacks:
+      - {name: Coiling Crush, cost: CC, damage: 50}
+      - {name: Heat Crawler, cost: RRCC, damage: 140}
+    unsupported: true
+
+  - name: Chi-Yu
+    printings: [MEG 31]
+    mark: I
+    types: [fire]
+    hp: 110
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Scorching Earth, cost: R, damage: 40}
+    unsupported: true
+
+  - name: Mantine
+    printings: [MEG 32]
+    mark: I
+    types: [water]
+    hp: 110
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Call for Family, cost: C}
+      - {name: Waterfall, cost: WC, damage: 50}
+    unsupported: true
+
+  - name: Corphish
+    printings: [MEG 33]
+    mark: I
+    types: [water]
+    hp: 80
+    weakness: lightning
+    retreat: 2
+    attacks:
+      - {name: Vise Grip, cost: C, damage: 10}
+      - {name: Take Down, cost: CC, damage: 30}
+    unsupported: true
+
+  - name: Kyogre
+    printings: [MEG 34]
+    mark: I
+    types: [water]
+    hp: 150
+    weakness: lightning
+    retreat: 3
+    attacks:
+      - {name: Riptide, cost: W, damage: 20x}
+      - {name: Swirling Waves, cost: WWC, damage: 130}
+    unsupported: true
+
+  - name: Snover
+    printings: [MEG 35, MEG 140]
+    mark: I
+    types: [water]
+    hp: 90
+    weakness: metal
+    retreat: 3
+    attacks:
+      - {name: Beat, cost: W, damage: 10}
+      - {name: Icy Snow, cost: WW, damage: 30}
+
+  - name: Mega Abomasnow ex
+    printings: [MEG 36, MEG 157]
+    mark: I
+    stage: 1
+    evolves_from: Snover
+    types: [water]
+    hp: 350
+    tags: [ex, mega]
+    weakness: metal
+    retreat: 4
+    attacks:
+      - {name: Hammer-lanche, cost: WW, damage: 100x}
+      - {name: Frost Barrier, cost: WWW, damage: 200}
+    unsupported: true
+
+  - name: Clauncher
+    printings: [MEG 37]
+    mark: I
+    types: [water]
+    hp: 80
+    weakness: lightning
+    retreat: 2
+    attacks:
+      - {name: Wave Splash, cost: WW, damage: 50}
+
+  - name: Clawitzer
+    printings: [MEG 38, MEG 141]
+    mark: I
+    stage: 1
+    evolves_from: Clauncher
+    types: [water]
+    hp: 130
+    weakness: lightning
+    retreat: 2
+    abilities:
+      - name: Fall Back to Reload
+    attacks:
+      - {name: Aqua Launcher, cost: WWW, damage: 210}
+    unsupported: true
+
+  - name: Sobble
+    printings: [MEG 39]
+    mark: I
+    types: [water]
+    hp: 70
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Surprise Attack, cost: W, damage: 30}
+    unsupported: true
+
+  - name: Drizzile
+    printings: [MEG 40]
+    mark: I
+    stage: 1
+    evolves_from: Sobble
+    types: [water]
+    hp: 100
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Double Stab, cost: W, damage: 30x}
+    unsupported: true
+
+  - name: Inteleon
+    printings: [MEG 41, MEG 142, MEP 2]
+    mark: I
+    stage: 2
+    evolves_from: Drizzile
+    types: [water]
+    hp: 150
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Bring Down, cost: W}
+      - {name: Water Shot, cost: W, damage: 110}
+    unsupported: true
+
+  - name: Snom
+    printings: [MEG 42]
+    mark: I
+    types: [water]
+    hp: 50
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Hide, cost: W}
+    unsupported: true
+
+  - name: Frosmoth
+    printings: [MEG 43]
+    mark: I
+    stage: 1
+    evolves_from: Snom
+    types: [water]
+    hp: 110
+    weakness: metal
+    retreat: 2
+    attacks:
+      - {name: Chilling Wings, cost: W}
+    unsupported: true
+
+  - name: Eiscue
+    printings: [MEG 44]
+    mark: I
+    types: [water]
+    hp: 110
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Freezing Headbutt, cost: C, damage: 20}
+      - {name: Tackle, cost: WCC, damage: 90}
+    unsupported: true
+
+  - name: Magnemite
+    printings: [MEG 45]
+    mark: I
+    types: [lightning]
+    hp: 70
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Beam, cost: L, damage: 10}
+
+  - name: Magneton
+    printings: [MEG 46]
+    mark: I
+    stage: 1
+    evolves_from: Magnemite
+    types: [lightning]
+    hp: 90
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Thunder Shock, cost: L, damage: 30}
+    unsupported: true
+
+  - name: Magnezone
+    printings: [MEG 47]
+    mark: I
+    stage: 2
+    evolves_from: Magneton
+    types: [lightning]
+    hp: 160
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Upper Spark, cost: L, damage: 50+}
+      - {name: Flashing Bolt, cost: LL, damage: 160}
+    unsupported: true
+
+  - name: Raikou
+    printings: [MEG 48]
+    mark: I
+    types: [lightning]
+    hp: 120
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Electro Fall, cost: LL, damage: 30+}
+    unsupported: true
+
+  - name: Electrike
+    printings: [MEG 49]
+    mark: I
+    types: [lightning]
+    hp: 70
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Thunder Jolt, cost: L, damage: 30}
+    unsupported: true
+
+  - name: Mega Manectric ex
+    printings: [MEG 50, MEG 158]
+    mark: I
+    stage: 1
+    evolves_from: Electrike
+    types: [lightning]
+    hp: 330
+    tags: [ex, mega]
+    weakness: fighting
+    attacks:
+      - {name: Flash Ray, cost: LL, damage: 120}
+      - {name: Riotous Blasting, cost: LLL, damage: 200+}
+    unsupported: true
+
+  - name: Pachirisu
+    printings: [MEG 51]
+    mark: I
+    types: [lightning]
+    hp: 70
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Electrified Incisors, cost: L, damage: 10}
+    unsupported: true
+
+  - name: Helioptile
+    printings: [MEG 52, MEG 143]
+    mark: I
+    types: [lightning]
+    hp: 70
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Double Scratch, cost: C, damage: 10x}
+    unsupported: true
+
+  - name: Heliolisk
+    printings: [MEG 53]
+    mark: I
+    stage: 1
+    evolves_from: Helioptile
+    types: [lightning]
+    hp: 120
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Dazzle Blast, cost: C, damage: 20}
+      - {name: Head Bolt, cost: LC, damage: 70}
+    unsupported: true
+
+  - name: Abra
+    printings: [MEG 54]
+    mark: I
+    types: [psychic]
+    hp: 50
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Teleportation Attack, cost: P, damage: 10}
+    unsupported: true
+
+  - name: Kadabra
+    printings: [MEG 55]
+    mark: I
+    stage: 1
+    evolves_from: Abra
+    types: [psychic]
+    hp: 80
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    abilities:
+      - name: Psychic Draw
+    attacks:
+      - {name: Super Psy Bolt, cost: P, damage: 30}
+    unsupported: true
+
+  - name: Alakazam
+    printings: [MEG 56, MEP 3, MEP 9]
+    mark: I
+    stage: 2
+    evolves_from: Kadabra
+    types: [psychic]
+    hp: 140
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    abilities:
+      - name: Psychic Draw
+    attacks:
+      - {name: Powerful Hand, cost: P}
+    unsupported: true
+
+  - name: Jynx
+    printings: [MEG 57]
+    mark: I
+    types: [psychic]
+    hp: 110
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Psychic, cost: PP, damage: 30+}
+    unsupported: true
+
+  - name: Ralts
+    printings: [MEG 58, ASC 87]
+    mark: I
+    types: [psychic]
+    hp: 70
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Collect, cost: C}
+      - {name: Headbutt, cost: P, damage: 10}
+    unsupported: true
+
+  - name: Kirlia
+    printings: [MEG 59, ASC 88]
+    mark: I
+    stage: 1
+    evolves_from: Ralts
+    types: [psychic]
+    hp: 100
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Call Sign, cost: P}
+      - {name: Psyshot, cost: P, damage: 30}
+    unsupported: true
+
+  - name: Mega Gardevoir ex
+    printings: [MEG 60, MEG 159, MEG 178, MEG 187, MEP 32, ASC 89]
+    mark: I
+    stage: 2
+    evolves_from: Kirlia
+    types: [psychic]
+    hp: 360
+    tags: [ex, mega]
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Overflowing Wishes, cost: P}
+      - {name: Mega Symphonia, cost: P, damage: 50x}
+    unsupported: true
+
+  - name: Shedinja
+    printings: [MEG 61, MEG 144]
+    mark: I
+    stage: 1
+    evolves_from: Nincada
+    types: [psychic]
+    hp: 60
+    weakness: darkness
+    resistance: fighting
+    abilities:
+      - name: Fragile Husk
+    attacks:
+      - {name: Damage Beat, cost: P, damage: 20x}
+    unsupported: true
+
+  - name: Spoink
+    printings: [MEG 62]
+    mark: I
+    types: [psychic]
+    hp: 70
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Triple Spin, cost: P, damage: 10x}
+    unsupported: true
+
+  - name: Grumpig
+    printings: [MEG 63]
+    mark: I
+    stage: 1
+    evolves_from: Spoink
+    types: [psychic]
+    hp: 120
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    abilities:
+      - name: Energized Steps
+    attacks:
+      - {name: Psychic Sphere, cost: PCC, damage: 60}
+    unsupported: true
+
+  - name: Xerneas
+    printings: [MEG 64]
+    mark: I
+    types: [psychic]
+    hp: 120
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Geo Gate, cost: P}
+      - {name: Bright Horns, cost: PPC, damage: 120}
+    unsupported: true
+
+  - name: Greavard
+    printings: [MEG 65]
+    mark: I
+    types: [psychic]
+    hp: 80
+    weakness: darkness
+    resistance: fighting
+    retreat: 3
+    attacks:
+      - {name: Stampede, cost: P, damage: 10}
+      - {name: Take Down, cost: PC, damage: 40}
+    unsupported: true
+
+  - name: Houndstone
+    printings: [MEG 66, MEG 145]
+    mark: I
+    stage: 1
+    evolves_from: Greavard
+    types: [psychic]
+    hp: 140
+    weakness: darkness
+    resistance: fighting
+    retreat: 3
+    attacks:
+      - {name: Horrifying Bite, cost: P, damage: 30}
+      - {name: Hammer In, cost: PPC, damage: 130}
+    unsupported: true
+
+  - name: Gimmighoul
+    printings: [MEG 67]
+    mark: I
+    types: [psychic]
+    hp: 70
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Slap, cost: C, damage: 10}
+
+  - name: Sandshrew
+    printings: [MEG 68]
+    mark: I
+    types: [fighting]
+    hp: 70
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Dig Claws, cost: C, damage: 10}
+      - {name: Mud-Slap, cost: FC, damage: 20}
+
+  - name: Sandslash
+    printings: [MEG 69]
+    mark: I
+    stage: 1
+    evolves_from: Sandshrew
+    types: [fighting]
+    hp: 120
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Sand Attack, cost: CC, damage: 50}
+      - {name: Mud Shot, cost: FCC, damage: 100}
+    unsupported: true
+
+  - name: Onix
+    printings: [MEG 70]
+    mark: I
+    types: [fighting]
+    hp: 120
+    weakness: grass
+    retreat: 4
+    attacks:
+      - {name: Bind, cost: CC, damage: 30}
+      - {name: Strength, cost: CCCC, damage: 100}
+    unsupported: true
+
+  - name: Tyrogue
+    printings: [MEG 71]
+    mark: I
+    types: [fighting]
+    hp: 30
+    weakness: psychic
+    attacks:
+      - {name: Pow-Pow Punching, damage: 10+}
+    unsupported: true
+
+  - name: Makuhita
+    printings: [MEG 72, MEP 68]
+    mark: I
+    types: [fighting]
+    hp: 80
+    weakness: psychic
+    retreat: 2
+    attacks:
+      - {name: Corkscrew Punch, cost: F, damage: 10}
+      - {name: Confront, cost: FF, damage: 30}
+
+  - name: Hariyama
+    printings: [MEG 73]
+    mark: I
+    stage: 1
+    evolves_from: Makuhita
+    types: [fighting]
+    hp: 150
+    weakness: psychic
+    retreat: 3
+    abilities:
+      - name: Heave-Ho Catcher
+    attacks:
+      - {name: Wild Press, cost: FFF, damage: 210}
+    unsupported: true
+
+  - name: Lunatone
+    printings: [MEG 74, MEP 4, ASC 105]
+    mark: I
+    types: [fighting]
+    hp: 110
+    weakness: grass
+    retreat: 1
+    abilities:
+      - name: Lunar Cycle
+    attacks:
+      - {name: Power Gem, cost: FF, damage: 50}
+    unsupported: true
+
+  - name: Solrock
+    printings: [MEG 75, ASC 106]
+    mark: I
+    types: [fighting]
+    hp: 110
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Cosmic Beam, cost: F, damage: 70}
+    unsupported: true
+
+  - name: Riolu
+    printings: [MEG 76, MEP 10, ASC 112]
+    mark: I
+    types: [fighting]
+    hp: 80
+    weakness: psychic
+    retreat: 2
+    attacks:
+      - {name: Accelerating Stab, cost: F, damage: 30}
+    unsupported: true
+
+  - name: Mega Lucario ex
+    printings: [MEG 77, MEG 160, MEG 179, MEG 188, MEP 12, MEP 33, ASC 113]
+    mark: I
+    stage: 1
+    evolves_from: Riolu
+    types: [fighting]
+    hp: 340
+    tags: [ex, mega]
+    weakness: psychic
+    retreat: 2
+    attacks:
+      - {name: Aura Jab, cost: F, damage: 130}
+      - {name: Mega Brave, cost: FF, damage: 270}
+    unsupported: true
+
+  - name: Croagunk
+    printings: [MEG 78]
+    mark: I
+    types: [fighting]
+    hp: 70
+    weakness: psychic
+    retreat: 1
+    attacks:
+      - {name: Smack, cost: F, damage: 20}
+
+  - name: Toxicroak
+    printings: [MEG 79]
+    mark: I
+    stage: 1
+    evolves_from: Croagunk
+    types: [fighting]
+    hp: 130
+    weakness: psychic
+    retreat: 1
+    attacks:
+      - {name: Reckless Charge, cost: F, damage: 70}
+    unsupported: true
+
+  - name: Marshadow
+    printings: [MEG 80, MEG 146]
+    mark: I
+    types: [fighting]
+    hp: 90
+    weakness: psychic
+    retreat: 1
+    attacks:
+      - {name: Shadowy Side Kick, cost: FF, damage: 60}
+    unsupported: true
+
+  - name: Stonjourner
+    printings: [MEG 81]
+    mark: I
+    types: [fighting]
+    hp: 130
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Stony Kick, cost: F, damage: 20}
+      - {name: Boundless Power, cost: FFC, damage: 140}
+    unsupported: true
+
+  - name: Nacli
+    printings: [MEG 82]
+    mark: I
+    types: [fighting]
+    hp: 70
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Ram, cost: C, damage: 10}
+
+  - name: Naclstack
+    printings: [MEG 83]
+    mark: I
+    stage: 1
+    evolves_from: Nacli
+    types: [fighting]
+    hp: 110
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Rock Hurl, cost: FC, damage: 50}
+    unsupported: true
+
+  - name: Garganacl
+    printings: [MEG 84, MEG 147]
+    mark: I
+    stage: 2
+    evolves_from: Naclstack
+    types: [fighting]
+    hp: 180
+    weakness: grass
+    retreat: 4
+    abilities:
+      - name: Powerful a-Salt
+    attacks:
+      - {name: Hammer In, cost: FFC, damage: 130}
+    unsupported: true
+
+  - name: Crawdaunt
+    printings: [MEG 85]
+    mark: I
+    stage: 1
+    evolves_from: Corphish
+    types: [darkness]
+    hp: 130
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Vise Grip, cost: C, damage: 30}
+      - {name: Cutting Riposte, cost: DDC, damage: 130}
+    unsupported: true
+
+  - name: Mega Absol ex
+    printings: [MEG 86, MEG 161, MEG 180]
+    mark: I
+    types: [darkness]
+    hp: 280
+    tags: [ex, mega]
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Terminal Period, cost: DC}
+      - {name: Claw of Darkness, cost: DDC, damage: 200}
+    unsupported: true
+
+  - name: Spiritomb
+    printings: [MEG 87, MEG 148]
+    mark: I
+    types: [darkness]
+    hp: 80
+    weakness: grass
+    retreat: 1
+    abilities:
+      - name: Spiteful Swirl
+    attacks:
+      - {name: Mountain Breaker, cost: D, damage: 10}
+    unsupported: true
+
+  - name: Yveltal
+    printings: [MEG 88]
+    mark: I
+    types: [darkness]
+    hp: 110
+    weakness: lightning
+    resistance: fighting
+    attacks:
+      - {name: Clutch, cost: D, damage: 20}
+      - {name: Dark Feather, cost: DDC, damage: 110}
+    unsupported: true
+
+  - name: Nickit
+    printings: [MEG 89]
+    mark: I
+    types: [darkness]
+    hp: 70
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Darkness Fang, cost: D, damage: 20}
+
+  - name: Thievul
+    printings: [MEG 90]
+    mark: I
+    stage: 1
+    evolves_from: Nickit
+    types: [darkness]
+    hp: 120
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Greedy Hunt, cost: C, damage: 20}
+      - {name: Pitch-Black Fangs, cost: DC, damage: 60}
+    unsupported: true
+
+  - name: Shroodle
+    printings: [MEG 91, MEG 149]
+    mark: I
+    types: [darkness]
+    hp: 60
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Poison Jab, cost: DC, damage: 20}
+    unsupported: true
+
+  - name: Grafaiai
+    printings: [MEG 92]
+    mark: I
+    stage: 1
+    evolves_from: Shroodle
+    types: [darkness]
+    hp: 100
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Miraculous Paint, cost: DC, damage: 90}
+    unsupported: true
+
+  - name: Steelix
+    printings: [MEG 93, MEG 150]
+    mark: I
+    stage: 1
+    evolves_from: Onix
+    types: [metal]
+    hp: 200
+    weakness: fire
+    resistance: grass
+    retreat: 4
+    attacks:
+      - {name: Welcoming Tail, cost: CC, damage: 40+}
+      - {name: Skull Bash, cost: MMCC, damage: 140}
+    unsupported: true
+
+  - name: Mega Mawile ex
+    printings: [MEG 94, MEG 162]
+    mark: I
+    types: [metal]
+    hp: 270
+    tags: [ex, mega]
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    attacks:
+      - {name: Gobble Down, cost: MM, damage: 80x}
+      - {name: Huge Bite, cost: MMC, damage: 260}
+    unsupported: true
+
+  - name: Dialga
+    printings: [MEG 95]
+    mark: I
+    types: [metal]
+    hp: 140
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    attacks:
+      - {name: Beam, cost: M, damage: 30}
+      - {name: Chrono Burst, cost: MMC, damage: 80+}
+    unsupported: true
+
+  - name: Tinkatink
+    printings: [MEG 96]
+    mark: I
+    types: [metal]
+    hp: 70
+    weakness: fire
+    resistance: grass
+    retreat: 1
+    attacks:
+      - {name: Beat, cost: M, damage: 20}
+
+  - name: Tinkatuff
+    printings: [MEG 97]
+    mark: I
+    stage: 1
+    evolves_from: Tinkatink
+    types: [metal]
+    hp: 90
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    abilities:
+      - name: Haphazard Hammer
+    attacks:
+      - {name: Light Punch, cost: M, damage: 30}
+    unsupported: true
+
+  - name: Tinkaton
+    printings: [MEG 98]
+    mark: I
+    stage: 2
+    evolves_from: Tinkatuff
+    types: [metal]
+    hp: 160
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    attacks:
+      - {name: Windup Swing, cost: M, damage: 240-}
+    unsupported: true
+
+  - name: Gholdengo
+    printings: [MEG 99]
+    mark: I
+    stage: 1
+    evolves_from: Gimmighoul
+    types: [metal]
+    hp: 130
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    attacks:
+      - {name: All-You-Can-Grab, cost: C}
+      - {name: Speed Attack, cost: MCC, damage: 100}
+    unsupported: true
+
+  - name: Mega Latias ex
+    printings: [MEG 100, MEG 163, MEG 181, MEP 11]
+    mark: I
+    types: [dragon]
+    hp: 280
+    tags: [ex, mega]
+    retreat: 1
+    attacks:
+      - {name: Strafe, cost: C, damage: 40}
+      - {name: Illusory Impulse, cost: RPC, damage: 300}
+    unsupported: true
+
+  - name: Latios
+    printings: [MEG 101]
+    mark: I
+    types: [dragon]
+    hp: 130
+    retreat: 1
+    abilities:
+      - name: Lustrous Assist
+    attacks:
+      - {name: Dragon Claw, cost: WPC, damage: 130}
+    unsupported: true
+
+  - name: Spearow
+    printings: [MEG 102, MEG 151]
+    mark: I
+    types: [colorless]
+    hp: 60
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Pluck, cost: C, damage: 10}
+    unsupported: true
+
+  - name: Fearow
+    printings: [MEG 103]
+    mark: I
+    stage: 1
+    evolves_from: Spearow
+    types: [colorless]
+    hp: 100
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Repeating Drill, cost: C, damage: 30x}
+    unsupported: true
+
+  - name: Mega Kangaskhan ex
+    printings: [MEG 104, MEG 164, MEG 182, MEP 25]
+    mark: I
+    types: [colorless]
+    hp: 300
+    tags: [ex, mega]
+    weakness: fighting
+    retreat: 3
+    abilities:
+      - name: Run Errand
+    attacks:
+      - {name: Rapid-Fire Combo, cost: CCC, damage: 200+}
+    unsupported: true
+
+  - name: Delibird
+    printings: [MEG 105, MEG 152]
+    mark: I
+    types: [colorless]
+    hp: 90
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Quick Gift, cost: C}
+      - {name: Gentle Slap, cost: CC, damage: 30}
+    unsupported: true
+
+  - name: Miltank
+    printings: [MEG 106]
+    mark: I
+    types: [colorless]
+    hp: 120
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Bellyful of Milk, cost: CC}
+      - {name: Tackle, cost: CCC, damage: 60}
+    unsupported: true
+
+  - name: Buneary
+    printings: [MEG 107]
+    mark: I
+    types: [colorless]
+    hp: 70
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Charm, cost: C}
+      - {name: Skip, cost: C, damage: 10}
+    unsupported: true
+
+  - name: Lopunny
+    printings: [MEG 108]
+    mark: I
+    stage: 1
+    evolves_from: Buneary
+    types: [colorless]
+    hp: 110
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Dashing Kick, cost: C}
+      - {name: Spiral Kick, cost: CC, damage: 60}
+    unsupported: true
+
+  - name: Yungoos
+    printings: [MEG 109]
+    mark: I
+    types: [colorless]
+    hp: 70
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Collect, cost: C}
+      - {name: Gnaw, cost: CC, damage: 20}
+    unsupported: true
+
+  - name: Gumshoos
+    printings: [MEG 110, MEG 153]
+    mark: I
+    stage: 1
+    evolves_from: Yungoos
+    types: [colorless]
+    hp: 100
+    weakness: fighting
+    retreat: 1
+    abilities:
+      - name: Evidence Gathering
+    attacks:
+      - {name: Bite, cost: CC, damage: 50}
+    unsupported: true
+
+  - name: Stufful
+    printings: [MEG 111, MEG 154]
+    mark: I
+    types: [colorless]
+    hp: 70
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Light Punch, cost: C, damage: 10}
+      - {name: Flop, cost: CC, damage: 20}
+
+  - name: Bewear
+    printings: [MEG 112]
+    mark: I
+    stage: 1
+    evolves_from: Stufful
+    types: [colorless]
+    hp: 130
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Knuckle Punch, cost: CC, damage: 50}
+      - {name: Hyper Lariat, cost: CCC, damage: 100+}
+    unsupported: true
+
+  - name: Acerola's Mischief
+    printings: [MEG 113, MEG 165, MEG 183, ASC 180]
+    kind: supporter
+    mark: I
+    unsupported: true
+
+  - name: Fighting Gong
+    printings: [MEG 116, MEG 168, ASC 187]
+    kind: item
+    mark: I
+    unsupported: true
+
+  - name: Forest of Vitality
+    printings: [MEG 117, ASC 188, POR 109]
+    kind: stadium
+    mark: I
+    unsupported: true
+
+  - name: Iron Defender
+    printings: [MEG 118, PBL 110]
+    kind: item
+    mark: I
+    unsupported: true
+
+  - name: Lillie's Determination
+    printings: [MEG 119, MEG 169, MEG 184, ASC 192]
+    kind: supporter
+    mark: I
+    unsupported: true
+
+  - name: Lt. Surge's Bargain
+    printings: [MEG 120, MEG 170, MEG 185]
+    kind: supporter
+    mark: I
+    unsupported: true
+
+  - name: Mega Signal
+    printings: [MEG 121, MEG 171, ASC 193]
+    kind: item
+    mark: I
+    unsupported: true
+
+  - name: Mystery Garden
+    printings: [MEG 122, MEG 172, ASC 194]
+    kind: stadium
+    mark: I
+    unsupported: true
+
+  - name: Pokémon Center Lady
+    printings: [MEG 123]
+    kind: supporter
+    mark: I
+    unsupported: true
+
+  - name: Premium Power Pro
+    printings: [MEG 124, MEG 174, ASC 199]
+    kind: item
+    mark: I
+    unsupported: true
+
+  - name: Repel
+    printings: [MEG 126]
+    kind: item
+    mark: I
+    unsupported: true
+
+  - name: Risky Ruins
+    printings: [MEG 127]
+    kind: stadium
+    mark: I
+    unsupported: true
+
+  - name: Strange Timepiece
+    printings: [MEG 128]
+    kind: item
+    mark: I
+    unsupported: true
+
+  - name: Surfing Beach
+    printings: [MEG 129, CRI 114]
+    kind: stadium
+    mark: I
+    unsupported: true
+
+  - name: Wally's Compassion
+    printings: [MEG 132, MEG 176, MEG 186]
+    kind: supporter
+    mark: I
+    unsupported: true

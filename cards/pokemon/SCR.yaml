@@ -1,0 +1,1655 @@
+playmat: 1
+game: pokemon
+set: SCR
+name: Stellar Crown
+released: 2024-09-13
+cards:
+  - name: Ledyba
+    printings: [SCR 2]
+    mark: H
+    types: [grass]
+    hp: 60
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Headbutt Bounce, cost: CC, damage: 30}
+
+  - name: Ledian
+    printings: [SCR 3, SVP 133, SCR 144]
+    mark: H
+    stage: 1
+    evolves_from: Ledyba
+    types: [grass]
+    hp: 90
+    weakness: fire
+    abilities:
+      - name: Glittering Star Pattern
+    attacks:
+      - {name: Swift, cost: CC, damage: 70}
+    unsupported: true
+
+  - name: Celebi
+    printings: [SCR 4]
+    mark: H
+    types: [grass]
+    hp: 80
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Collect, cost: C}
+      - {name: Leaf Step, cost: G, damage: 30}
+    unsupported: true
+
+  - name: Lileep
+    printings: [SCR 5, SCR 145]
+    mark: H
+    stage: 1
+    evolves_from: Antique Root Fossil
+    types: [grass]
+    hp: 100
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Bind Down, cost: G, damage: 50}
+    unsupported: true
+
+  - name: Cradily
+    printings: [SCR 6]
+    mark: H
+    stage: 2
+    evolves_from: Lileep
+    types: [grass]
+    hp: 150
+    weakness: fire
+    retreat: 3
+    abilities:
+      - name: Selective Slime
+    attacks:
+      - {name: Miasma Wind, cost: G, damage: 100x}
+    unsupported: true
+
+  - name: Carnivine
+    printings: [SCR 7]
+    mark: H
+    types: [grass]
+    hp: 110
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Nosh, cost: C}
+      - {name: Loom Over, cost: GCC, damage: 130-}
+    unsupported: true
+
+  - name: Mow Rotom
+    printings: [SCR 8]
+    mark: H
+    types: [grass]
+    hp: 90
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Reaping Dash, cost: C, damage: 30}
+    unsupported: true
+
+  - name: Grubbin
+    printings: [SCR 9, ASC 17]
+    mark: H
+    types: [grass]
+    hp: 70
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Ambush, cost: CC, damage: 10+}
+    unsupported: true
+
+  - name: Gossifleur
+    printings: [SCR 10]
+    mark: H
+    types: [grass]
+    hp: 60
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Double Spin, cost: C, damage: 10x}
+    unsupported: true
+
+  - name: Eldegoss
+    printings: [SCR 11]
+    mark: H
+    stage: 1
+    evolves_from: Gossifleur
+    types: [grass]
+    hp: 90
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Breezy Gift, cost: C}
+      - {name: Leafage, cost: G, damage: 50}
+    unsupported: true
+
+  - name: Applin
+    printings: [SCR 12, PRE 9]
+    mark: H
+    types: [grass]
+    hp: 40
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Spray Fluid, cost: G, damage: 20}
+
+  - name: Dipplin
+    printings: [SCR 13]
+    mark: H
+    stage: 1
+    evolves_from: Applin
+    types: [grass]
+    hp: 90
+    weakness: fire
+    retreat: 3
+    attacks:
+      - {name: Coated Attack, cost: G, damage: 20}
+    unsupported: true
+
+  - name: Hydrapple ex
+    printings: [SCR 14, SCR 156, SCR 167, PRE 11]
+    mark: H
+    stage: 2
+    evolves_from: Dipplin
+    types: [grass]
+    hp: 330
+    tags: [ex]
+    weakness: fire
+    retreat: 3
+    abilities:
+      - name: Ripening Charge
+    attacks:
+      - {name: Syrup Storm, cost: CC, damage: 30+}
+    unsupported: true
+
+  - name: Nymble
+    printings: [SCR 15]
+    mark: H
+    types: [grass]
+    hp: 50
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Tackle, cost: C, damage: 10}
+
+  - name: Lokix
+    printings: [SCR 16]
+    mark: H
+    stage: 1
+    evolves_from: Nymble
+    types: [grass]
+    hp: 110
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Spiral Kick, cost: C, damage: 50}
+
+  - name: Toedscool
+    printings: [SCR 17]
+    mark: H
+    types: [grass]
+    hp: 60
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Ram, cost: G, damage: 10}
+      - {name: Gentle Slap, cost: GC, damage: 20}
+
+  - name: Toedscruel
+    printings: [SCR 18]
+    mark: H
+    stage: 1
+    evolves_from: Toedscool
+    types: [grass]
+    hp: 140
+    weakness: fire
+    retreat: 3
+    attacks:
+      - {name: Mega Drain, cost: GC, damage: 30}
+      - {name: Whip Smash, cost: GCC, damage: 90}
+    unsupported: true
+
+  - name: Ponyta
+    printings: [SCR 19]
+    mark: H
+    types: [fire]
+    hp: 70
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Flop, cost: R, damage: 10}
+
+  - name: Rapidash
+    printings: [SCR 20]
+    mark: H
+    stage: 1
+    evolves_from: Ponyta
+    types: [fire]
+    hp: 120
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Burning Run, cost: RC, damage: 60+}
+    unsupported: true
+
+  - name: Reshiram
+    printings: [SCR 22]
+    mark: H
+    types: [fire]
+    hp: 130
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Heat Blast, cost: RCC, damage: 90}
+
+  - name: Salandit
+    printings: [SCR 23, ASC 34]
+    mark: H
+    types: [fire]
+    hp: 70
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Ember, cost: R, damage: 30}
+    unsupported: true
+
+  - name: Salazzle
+    printings: [SCR 24, ASC 35, ASC 224]
+    mark: H
+    stage: 1
+    evolves_from: Salandit
+    types: [fire]
+    hp: 120
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Sudden Scorching, cost: CC}
+      - {name: Flamethrower, cost: RCC, damage: 130}
+    unsupported: true
+
+  - name: Turtonator
+    printings: [SCR 25, SCR 146]
+    mark: H
+    types: [fire]
+    hp: 130
+    weakness: water
+    retreat: 3
+    attacks:
+      - {name: Ring of Fire, cost: RCC, damage: 50}
+      - {name: Inferno Onrush, cost: RRCC, damage: 180}
+    unsupported: true
+
+  - name: Scorbunny
+    printings: [SCR 26, ASC 36, ASC 225]
+    mark: H
+    types: [fire]
+    hp: 70
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Quick Attack, cost: C, damage: 10+}
+    unsupported: true
+
+  - name: Raboot
+    printings: [SCR 27, SCR 147, ASC 37]
+    mark: H
+    stage: 1
+    evolves_from: Scorbunny
+    types: [fire]
+    hp: 90
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Low Sweep, cost: R, damage: 30}
+      - {name: Combustion, cost: RCC, damage: 60}
+
+  - name: Cinderace ex
+    printings: [SCR 28, SVP 163, SCR 157, ASC 38]
+    mark: H
+    stage: 2
+    evolves_from: Raboot
+    types: [fire]
+    hp: 320
+    tags: [ex, tera]
+    weakness: water
+    attacks:
+      - {name: Flare Strike, cost: RCC, damage: 280}
+      - {name: Garnet Volley, cost: RFD}
+    unsupported: true
+
+  - name: Charcadet
+    printings: [SCR 29]
+    mark: H
+    types: [fire]
+    hp: 70
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Flare, cost: RC, damage: 30}
+
+  - name: Lapras
+    printings: [SCR 31]
+    mark: H
+    types: [water]
+    hp: 130
+    weakness: lightning
+    retreat: 2
+    attacks:
+      - {name: Water Gun, cost: W, damage: 20}
+      - {name: Surf, cost: WCC, damage: 80}
+
+  - name: Lapras ex
+    printings: [SCR 32, SVP 164, SCR 158]
+    mark: H
+    types: [water]
+    hp: 220
+    tags: [ex, tera]
+    weakness: metal
+    retreat: 2
+    attacks:
+      - {name: Power Splash, cost: W, damage: 40x}
+      - {name: Larimar Rain, cost: WPM}
+    unsupported: true
+
+  - name: Marill
+    printings: [SCR 33]
+    mark: H
+    types: [water]
+    hp: 70
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Rollout, cost: C, damage: 10}
+
+  - name: Azumarill
+    printings: [SCR 34]
+    mark: H
+    stage: 1
+    evolves_from: Marill
+    types: [water]
+    hp: 120
+    weakness: lightning
+    retreat: 2
+    attacks:
+      - {name: Bubble Beam, cost: WC, damage: 60}
+    unsupported: true
+
+  - name: Finneon
+    printings: [SCR 35]
+    mark: H
+    types: [water]
+    hp: 50
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Sprinkle Water, cost: W, damage: 20}
+
+  - name: Lumineon
+    printings: [SCR 36]
+    mark: H
+    stage: 1
+    evolves_from: Finneon
+    types: [water]
+    hp: 110
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Return, cost: C, damage: 20}
+      - {name: Razor Fin, cost: WC, damage: 70}
+    unsupported: true
+
+  - name: Tirtouga
+    printings: [SCR 37]
+    mark: H
+    stage: 1
+    evolves_from: Antique Cover Fossil
+    types: [water]
+    hp: 100
+    weakness: lightning
+    retreat: 3
+    attacks:
+      - {name: Splashing Turn, cost: WW, damage: 70}
+    unsupported: true
+
+  - name: Carracosta
+    printings: [SCR 38]
+    mark: H
+    stage: 2
+    evolves_from: Tirtouga
+    types: [water]
+    hp: 160
+    weakness: lightning
+    retreat: 3
+    abilities:
+      - name: Primal Knowledge
+    attacks:
+      - {name: Tidal Wave, cost: WW, damage: 150}
+    unsupported: true
+
+  - name: Froakie
+    printings: [SCR 39]
+    mark: H
+    types: [water]
+    hp: 60
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Rain Splash, cost: WC, damage: 20}
+
+  - name: Frogadier
+    printings: [SCR 40]
+    mark: H
+    stage: 1
+    evolves_from: Froakie
+    types: [water]
+    hp: 90
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Wave Splash, cost: WC, damage: 40}
+
+  - name: Greninja ex
+    printings: [SCR 41]
+    mark: H
+    stage: 2
+    evolves_from: Frogadier
+    types: [water]
+    hp: 300
+    tags: [ex]
+    weakness: lightning
+    retreat: 2
+    attacks:
+      - {name: Shifting Shuriken, cost: WC, damage: 100+}
+    unsupported: true
+
+  - name: Crabominable
+    printings: [SCR 42, SVP 134, SCR 149]
+    mark: H
+    stage: 1
+    evolves_from: Crabrawler
+    types: [water]
+    hp: 160
+    weakness: metal
+    retreat: 3
+    abilities:
+      - name: Food Prep
+    attacks:
+      - {name: Haymaker, cost: WCCCC, damage: 250}
+    unsupported: true
+
+  - name: Chewtle
+    printings: [SCR 43]
+    mark: H
+    types: [water]
+    hp: 80
+    weakness: lightning
+    retreat: 2
+    attacks:
+      - {name: Headbutt, cost: CCC, damage: 60}
+
+  - name: Drednaw
+    printings: [SCR 44]
+    mark: H
+    stage: 1
+    evolves_from: Chewtle
+    types: [water]
+    hp: 140
+    weakness: lightning
+    retreat: 3
+    abilities:
+      - name: Impervious Shell
+    attacks:
+      - {name: Hard Crunch, cost: CCC, damage: 80+}
+    unsupported: true
+
+  - name: Veluza
+    printings: [SCR 45]
+    mark: H
+    types: [water]
+    hp: 130
+    weakness: lightning
+    retreat: 2
+    abilities:
+      - name: Food Prep
+    attacks:
+      - {name: Sonic Edge, cost: CCCC, damage: 110}
+    unsupported: true
+
+  - name: Electabuzz
+    printings: [SCR 46]
+    mark: H
+    types: [lightning]
+    hp: 90
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Collect, cost: L}
+      - {name: Magnum Punch, cost: LL, damage: 40}
+    unsupported: true
+
+  - name: Electivire
+    printings: [SCR 47]
+    mark: H
+    stage: 1
+    evolves_from: Electabuzz
+    types: [lightning]
+    hp: 150
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Electroslug, cost: L, damage: 40}
+      - {name: Unleash Lightning, cost: LL, damage: 220}
+    unsupported: true
+
+  - name: Chinchou
+    printings: [SCR 48]
+    mark: H
+    types: [lightning]
+    hp: 70
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Double Voltage, cost: CC, damage: 20x}
+    unsupported: true
+
+  - name: Lanturn
+    printings: [SCR 49]
+    mark: H
+    stage: 1
+    evolves_from: Chinchou
+    types: [lightning]
+    hp: 120
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Disorienting Flash, cost: CC}
+      - {name: Thunderous Bolt, cost: LCC, damage: 140}
+    unsupported: true
+
+  - name: Joltik
+    printings: [SCR 50, SCR 150]
+    mark: H
+    types: [lightning]
+    hp: 30
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Jolting Charge, cost: C}
+    unsupported: true
+
+  - name: Galvantula ex
+    printings: [SCR 51, SCR 159, SCR 168]
+    mark: H
+    stage: 1
+    evolves_from: Joltik
+    types: [lightning]
+    hp: 260
+    tags: [ex, tera]
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Charged Web, cost: LC, damage: 110+}
+      - {name: Fulgurite, cost: GLF, damage: 180}
+    unsupported: true
+
+  - name: Charjabug
+    printings: [SCR 52]
+    mark: H
+    stage: 1
+    evolves_from: Grubbin
+    types: [lightning]
+    hp: 80
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Parallel Placement, cost: L}
+    unsupported: true
+
+  - name: Vikavolt
+    printings: [SCR 53, ASC 66, ASC 230]
+    mark: H
+    stage: 2
+    evolves_from: Charjabug
+    types: [lightning]
+    hp: 160
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Volt Switch, cost: L, damage: 90}
+      - {name: Sparking Strike, cost: LLCC, damage: 240}
+    unsupported: true
+
+  - name: Togedemaru
+    printings: [SCR 54]
+    mark: H
+    types: [lightning]
+    hp: 80
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Electrifying Chance, cost: L, damage: 30}
+    unsupported: true
+
+  - name: Zeraora
+    printings: [SCR 55, SCR 151]
+    mark: H
+    types: [lightning]
+    hp: 120
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Combat Thunder, cost: LC, damage: 20+}
+    unsupported: true
+
+  - name: Pawmi
+    printings: [SCR 56]
+    mark: H
+    types: [lightning]
+    hp: 40
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Targeted Spark, cost: L}
+    unsupported: true
+
+  - name: Slowpoke
+    printings: [SCR 57]
+    mark: H
+    types: [psychic]
+    hp: 80
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Dangle Tail, cost: C}
+      - {name: Tackle, cost: PC, damage: 30}
+    unsupported: true
+
+  - name: Slowking
+    printings: [SCR 58]
+    mark: H
+    stage: 1
+    evolves_from: Slowpoke
+    types: [psychic]
+    hp: 120
+    weakness: darkness
+    resistance: fighting
+    retreat: 3
+    attacks:
+      - {name: Seek Inspiration, cost: PC}
+      - {name: Super Psy Bolt, cost: PPC, damage: 120}
+    unsupported: true
+
+  - name: Mewtwo
+    printings: [SCR 59]
+    mark: H
+    types: [psychic]
+    hp: 130
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Super Psy Bolt, cost: PPC, damage: 100}
+
+  - name: Drifloon
+    printings: [SCR 60]
+    mark: H
+    types: [psychic]
+    hp: 70
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Expand, cost: P, damage: 10}
+    unsupported: true
+
+  - name: Drifblim
+    printings: [SCR 61, SVP 135]
+    mark: H
+    stage: 1
+    evolves_from: Drifloon
+    types: [psychic]
+    hp: 130
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Everyone Explode Now, cost: P, damage: 50x}
+    unsupported: true
+
+  - name: Comfey
+    printings: [SCR 63]
+    mark: H
+    types: [psychic]
+    hp: 70
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Flower Shower, cost: P}
+      - {name: Play Rough, cost: P, damage: 20+}
+    unsupported: true
+
+  - name: Milcery
+    printings: [SCR 64, SCR 152]
+    mark: H
+    types: [psychic]
+    hp: 60
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Mumble, cost: P, damage: 20}
+
+  - name: Alcremie
+    printings: [SCR 65]
+    mark: H
+    stage: 1
+    evolves_from: Milcery
+    types: [psychic]
+    hp: 110
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Colorful Confection, cost: C}
+      - {name: Magical Shot, cost: PC, damage: 60}
+    unsupported: true
+
+  - name: Fidough
+    printings: [SCR 66]
+    mark: H
+    types: [psychic]
+    hp: 60
+    weakness: metal
+    retreat: 2
+    attacks:
+      - {name: Pleasant Aroma, cost: C}
+      - {name: Stampede, cost: C, damage: 10}
+    unsupported: true
+
+  - name: Dachsbun ex
+    printings: [SCR 67, SCR 160, SCR 169]
+    mark: H
+    stage: 1
+    evolves_from: Fidough
+    types: [psychic]
+    hp: 250
+    tags: [ex]
+    weakness: metal
+    retreat: 2
+    abilities:
+      - name: Time to Chow Down
+    attacks:
+      - {name: Wonder Shine, cost: CC, damage: 130}
+    unsupported: true
+
+  - name: Flittle
+    printings: [SCR 68]
+    mark: H
+    types: [psychic]
+    hp: 50
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Peck, cost: P, damage: 10}
+
+  - name: Espathra
+    printings: [SCR 69]
+    mark: H
+    stage: 1
+    evolves_from: Flittle
+    types: [psychic]
+    hp: 130
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Psychic Flash, cost: P, damage: 50}
+
+  - name: Greavard
+    printings: [SCR 70]
+    mark: H
+    types: [psychic]
+    hp: 80
+    weakness: darkness
+    resistance: fighting
+    retreat: 3
+    attacks:
+      - {name: Paw Shake Punch, cost: CC, damage: 20}
+      - {name: Bite, cost: PCC, damage: 50}
+
+  - name: Iron Boulder
+    printings: [SCR 71, PRE 46]
+    mark: H
+    types: [psychic]
+    hp: 140
+    tags: [future]
+    weakness: darkness
+    resistance: fighting
+    retreat: 3
+    attacks:
+      - {name: Adjusted Horn, cost: PC, damage: 170}
+    unsupported: true
+
+  - name: Cubone
+    printings: [SCR 72]
+    mark: H
+    types: [fighting]
+    hp: 70
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Reckless Charge, cost: F, damage: 30}
+    unsupported: true
+
+  - name: Marowak
+    printings: [SCR 73]
+    mark: H
+    stage: 1
+    evolves_from: Cubone
+    types: [fighting]
+    hp: 120
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Growl, cost: F}
+      - {name: Bone Vengeance, cost: CC, damage: 60+}
+    unsupported: true
+
+  - name: Rhyhorn
+    printings: [SCR 74]
+    mark: H
+    types: [fighting]
+    hp: 100
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Horn Attack, cost: FC, damage: 50}
+
+  - name: Rhydon
+    printings: [SCR 75]
+    mark: H
+    stage: 1
+    evolves_from: Rhyhorn
+    types: [fighting]
+    hp: 140
+    weakness: grass
+    retreat: 4
+    attacks:
+      - {name: Destructive Horn, cost: FCC, damage: 80}
+    unsupported: true
+
+  - name: Rhyperior
+    printings: [SCR 76]
+    mark: H
+    stage: 2
+    evolves_from: Rhydon
+    types: [fighting]
+    hp: 200
+    weakness: grass
+    retreat: 4
+    abilities:
+      - name: Wide Wall
+    attacks:
+      - {name: Drill Run, cost: FCC, damage: 180}
+    unsupported: true
+
+  - name: Meditite
+    printings: [SCR 77]
+    mark: H
+    types: [fighting]
+    hp: 70
+    weakness: psychic
+    retreat: 1
+    attacks:
+      - {name: Beat, cost: F, damage: 10}
+
+  - name: Meditite
+    printings: [SCR 78, SCR 153]
+    mark: H
+    types: [fighting]
+    hp: 70
+    weakness: psychic
+    retreat: 1
+    attacks:
+      - {name: Calm Mind, cost: C}
+      - {name: Chop, cost: FCC, damage: 50}
+    unsupported: true
+
+  - name: Medicham
+    printings: [SCR 79]
+    mark: H
+    stage: 1
+    evolves_from: Meditite
+    types: [fighting]
+    hp: 110
+    weakness: psychic
+    retreat: 1
+    attacks:
+      - {name: Double Smash, cost: F, damage: 40x}
+    unsupported: true
+
+  - name: Medicham ex
+    printings: [SCR 80, SCR 161]
+    mark: H
+    stage: 1
+    evolves_from: Meditite
+    types: [fighting]
+    hp: 260
+    tags: [ex]
+    weakness: psychic
+    retreat: 1
+    attacks:
+      - {name: Chi-Atsu, cost: CC}
+      - {name: Yoga Kick, cost: FCC, damage: 190}
+    unsupported: true
+
+  - name: Riolu
+    printings: [SCR 81]
+    mark: H
+    types: [fighting]
+    hp: 70
+    weakness: psychic
+    retreat: 1
+    attacks:
+      - {name: Punch, cost: FC, damage: 30}
+
+  - name: Lucario ex
+    printings: [SCR 82]
+    mark: H
+    stage: 1
+    evolves_from: Riolu
+    types: [fighting]
+    hp: 250
+    tags: [ex]
+    weakness: psychic
+    retreat: 2
+    attacks:
+      - {name: Low Kick, cost: FC, damage: 50}
+      - {name: Aura Knuckle, cost: FFC, damage: 120}
+
+  - name: Mienfoo
+    printings: [SCR 83]
+    mark: H
+    types: [fighting]
+    hp: 60
+    weakness: psychic
+    retreat: 1
+    attacks:
+      - {name: Knock Off, cost: F, damage: 10}
+    unsupported: true
+
+  - name: Mienshao
+    printings: [SCR 84]
+    mark: H
+    stage: 1
+    evolves_from: Mienfoo
+    types: [fighting]
+    hp: 90
+    weakness: psychic
+    retreat: 1
+    attacks:
+      - {name: Gale Roundhouse, cost: F, damage: 30+}
+    unsupported: true
+
+  - name: Pancham
+    printings: [SCR 85]
+    mark: H
+    types: [fighting]
+    hp: 70
+    weakness: psychic
+    retreat: 2
+    attacks:
+      - {name: Leer, cost: C}
+      - {name: Low Kick, cost: CC, damage: 20}
+    unsupported: true
+
+  - name: Diancie
+    printings: [SCR 86]
+    mark: H
+    types: [fighting]
+    hp: 110
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Diffuse Reflection, cost: C, damage: 40x}
+      - {name: Power Gem, cost: FC, damage: 60}
+    unsupported: true
+
+  - name: Crabrawler
+    printings: [SCR 87]
+    mark: H
+    types: [fighting]
+    hp: 90
+    weakness: psychic
+    retreat: 3
+    attacks:
+      - {name: Vise Grip, cost: CC, damage: 20}
+      - {name: Crabhammer, cost: CCC, damage: 50}
+
+  - name: Falinks
+    printings: [SCR 88]
+    mark: H
+    types: [fighting]
+    hp: 110
+    weakness: psychic
+    retreat: 2
+    attacks:
+      - {name: Form Ranks, cost: C}
+      - {name: All-Out Attack, cost: CC, damage: 30+}
+    unsupported: true
+
+  - name: Garganacl ex
+    printings: [SCR 89]
+    mark: G
+    stage: 2
+    evolves_from: Naclstack
+    types: [fighting]
+    hp: 340
+    tags: [ex]
+    weakness: grass
+    retreat: 4
+    abilities:
+      - name: Salty Body
+    attacks:
+      - {name: Block Hammer, cost: FCC, damage: 170}
+    unsupported: true
+
+  - name: Koraidon
+    printings: [SCR 90]
+    mark: H
+    types: [fighting]
+    hp: 130
+    weakness: psychic
+    retreat: 2
+    attacks:
+      - {name: Resolute Fang, cost: FF, damage: 50+}
+    unsupported: true
+
+  - name: Gulpin
+    printings: [SCR 91, SCR 154]
+    mark: H
+    types: [darkness]
+    hp: 70
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Drool, cost: D, damage: 10}
+      - {name: Super Poison Breath, cost: DDC, damage: 30}
+    unsupported: true
+
+  - name: Swalot
+    printings: [SCR 92]
+    mark: H
+    stage: 1
+    evolves_from: Gulpin
+    types: [darkness]
+    hp: 130
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Devouring Mouth, cost: D, damage: 10+}
+      - {name: Venomous Hit, cost: DDC, damage: 100}
+    unsupported: true
+
+  - name: Pangoro
+    printings: [SCR 93]
+    mark: H
+    stage: 1
+    evolves_from: Pancham
+    types: [darkness]
+    hp: 140
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Pull, cost: D}
+      - {name: Tantrum, cost: DDC, damage: 160}
+    unsupported: true
+
+  - name: Impidimp
+    printings: [SCR 94]
+    mark: H
+    types: [darkness]
+    hp: 70
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Smack, cost: C, damage: 10}
+      - {name: Claw Slash, cost: DCC, damage: 40}
+
+  - name: Morgrem
+    printings: [SCR 95]
+    mark: H
+    stage: 1
+    evolves_from: Impidimp
+    types: [darkness]
+    hp: 90
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Gentle Slap, cost: CC, damage: 40}
+      - {name: Darkness Fang, cost: DCC, damage: 70}
+
+  - name: Grimmsnarl
+    printings: [SCR 96]
+    mark: H
+    stage: 2
+    evolves_from: Morgrem
+    types: [darkness]
+    hp: 170
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Goad 'n' Grab, cost: CC}
+      - {name: Knuckle Sandwich, cost: DCC, damage: 160}
+    unsupported: true
+
+  - name: Bombirdier
+    printings: [SCR 97]
+    mark: H
+    types: [darkness]
+    hp: 100
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Reckless Charge, cost: DC, damage: 70}
+    unsupported: true
+
+  - name: Jirachi
+    printings: [SCR 98]
+    mark: H
+    types: [metal]
+    hp: 80
+    weakness: fire
+    resistance: grass
+    retreat: 1
+    attacks:
+      - {name: Swelling Wish, cost: C}
+      - {name: Slap, cost: MC, damage: 30}
+    unsupported: true
+
+  - name: Klink
+    printings: [SCR 99]
+    mark: H
+    types: [metal]
+    hp: 60
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    attacks:
+      - {name: Allure, cost: C}
+      - {name: Beam, cost: CC, damage: 20}
+    unsupported: true
+
+  - name: Klang
+    printings: [SCR 100]
+    mark: H
+    stage: 1
+    evolves_from: Klink
+    types: [metal]
+    hp: 90
+    weakness: fire
+    resistance: grass
+    retreat: 3
+    attacks:
+      - {name: Iron Tackle, cost: CC, damage: 60}
+    unsupported: true
+
+  - name: Klinklang
+    printings: [SCR 101]
+    mark: H
+    stage: 2
+    evolves_from: Klang
+    types: [metal]
+    hp: 140
+    weakness: fire
+    resistance: grass
+    retreat: 3
+    abilities:
+      - name: Emergency Rotation
+    attacks:
+      - {name: Hyper Ray, cost: CC, damage: 130}
+    unsupported: true
+
+  - name: Meltan
+    printings: [SCR 102]
+    mark: H
+    types: [metal]
+    hp: 60
+    weakness: fire
+    resistance: grass
+    retreat: 1
+    attacks:
+      - {name: Stampede, cost: M, damage: 10}
+      - {name: Beam, cost: MCC, damage: 40}
+
+  - name: Meltan
+    printings: [SCR 103]
+    mark: H
+    types: [metal]
+    hp: 70
+    weakness: fire
+    resistance: grass
+    retreat: 1
+    attacks:
+      - {name: Knickknack Carrying, cost: M}
+      - {name: Ram, cost: MC, damage: 30}
+    unsupported: true
+
+  - name: Melmetal
+    printings: [SCR 104]
+    mark: H
+    stage: 1
+    evolves_from: Meltan
+    types: [metal]
+    hp: 160
+    weakness: fire
+    resistance: grass
+    retreat: 3
+    attacks:
+      - {name: Wrack Down, cost: CC, damage: 50}
+      - {name: Reforged Axe, cost: MCC, damage: 250}
+    unsupported: true
+
+  - name: Melmetal ex
+    printings: [SCR 105]
+    mark: H
+    stage: 1
+    evolves_from: Meltan
+    types: [metal]
+    hp: 280
+    tags: [ex]
+    weakness: fire
+    resistance: grass
+    retreat: 3
+    attacks:
+      - {name: Iron Swing, cost: MMCC, damage: 100x}
+    unsupported: true
+
+  - name: Duraludon
+    printings: [SCR 106, PRE 69]
+    mark: H
+    types: [metal]
+    hp: 130
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    attacks:
+      - {name: Hammer In, cost: M, damage: 30}
+      - {name: Raging Hammer, cost: MMC, damage: 80+}
+    unsupported: true
+
+  - name: Archaludon
+    printings: [SCR 107, SCR 155, PRE 70]
+    mark: H
+    stage: 1
+    evolves_from: Duraludon
+    types: [metal]
+    hp: 180
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    abilities:
+      - name: Metal Bridge
+    attacks:
+      - {name: Iron Blaster, cost: MMC, damage: 160}
+    unsupported: true
+
+  - name: Varoom
+    printings: [SCR 108]
+    mark: H
+    types: [metal]
+    hp: 80
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    attacks:
+      - {name: Ram, cost: CC, damage: 30}
+
+  - name: Revavroom
+    printings: [SCR 109]
+    mark: H
+    stage: 1
+    evolves_from: Varoom
+    types: [metal]
+    hp: 150
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    attacks:
+      - {name: Outta-Control Dash, cost: MCC, damage: 100}
+
+  - name: Orthworm ex
+    printings: [SCR 110, SCR 162]
+    mark: H
+    types: [metal]
+    hp: 220
+    tags: [ex]
+    weakness: fire
+    resistance: grass
+    retreat: 4
+    abilities:
+      - name: Pummeling Payback
+    attacks:
+      - {name: Rock Tomb, cost: CCCC, damage: 150}
+    unsupported: true
+
+  - name: Raging Bolt
+    printings: [SCR 111]
+    mark: H
+    types: [dragon]
+    hp: 130
+    tags: [ancient]
+    retreat: 3
+    attacks:
+      - {name: Thunderburst Storm, cost: LF}
+      - {name: Dragon Headbutt, cost: LFC, damage: 130}
+    unsupported: true
+
+  - name: Tauros
+    printings: [SCR 112]
+    mark: H
+    types: [colorless]
+    hp: 120
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Destructive Horn, cost: CCC, damage: 70}
+    unsupported: true
+
+  - name: Eevee
+    printings: [SCR 113, SVP 200]
+    mark: H
+    types: [colorless]
+    hp: 60
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Call for Family, cost: C}
+      - {name: Gnaw, cost: CC, damage: 20}
+    unsupported: true
+
+  - name: Hoothoot
+    printings: [SCR 114]
+    mark: H
+    types: [colorless]
+    hp: 70
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Triple Stab, cost: C, damage: 10x}
+    unsupported: true
+
+  - name: Noctowl
+    printings: [SCR 115, SVP 141, PRE 78]
+    mark: H
+    stage: 1
+    evolves_from: Hoothoot
+    types: [colorless]
+    hp: 100
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    abilities:
+      - name: Jewel Seeker
+    attacks:
+      - {name: Speed Wing, cost: CC, damage: 60}
+    unsupported: true
+
+  - name: Glameow
+    printings: [SCR 116]
+    mark: H
+    types: [colorless]
+    hp: 60
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Hook, cost: C, damage: 20}
+
+  - name: Purugly
+    printings: [SCR 117]
+    mark: H
+    stage: 1
+    evolves_from: Glameow
+    types: [colorless]
+    hp: 120
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Nyan Roll, cost: CC, damage: 80}
+    unsupported: true
+
+  - name: Fan Rotom
+    printings: [SCR 118, PRE 85, ASC 171, ASC 250]
+    mark: H
+    types: [colorless]
+    hp: 70
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    abilities:
+      - name: Fan Call
+    attacks:
+      - {name: Assault Landing, cost: C, damage: 70}
+    unsupported: true
+
+  - name: Bouffalant
+    printings: [SCR 119, SVP 136]
+    mark: H
+    types: [colorless]
+    hp: 100
+    weakness: fighting
+    retreat: 2
+    abilities:
+      - name: Curly Wall
+    attacks:
+      - {name: Boundless Power, cost: CCC, damage: 130}
+    unsupported: true
+
+  - name: Tornadus
+    printings: [SCR 120]
+    mark: H
+    types: [colorless]
+    hp: 110
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Knuckle Punch, cost: CC, damage: 50}
+      - {name: Storm Barrier, cost: CCC, damage: 100}
+    unsupported: true
+
+  - name: Fletchling
+    printings: [SCR 121]
+    mark: H
+    types: [colorless]
+    hp: 60
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Send Back, cost: C, damage: 10}
+    unsupported: true
+
+  - name: Fletchinder
+    printings: [SCR 122]
+    mark: H
+    stage: 1
+    evolves_from: Fletchling
+    types: [colorless]
+    hp: 90
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Speed Dive, cost: CC, damage: 50}
+
+  - name: Talonflame
+    printings: [SCR 123]
+    mark: H
+    stage: 2
+    evolves_from: Fletchinder
+    types: [colorless]
+    hp: 140
+    weakness: lightning
+    resistance: fighting
+    attacks:
+      - {name: Aero Chase, cost: CC, damage: 110+}
+    unsupported: true
+
+  - name: Wooloo
+    printings: [SCR 124]
+    mark: H
+    types: [colorless]
+    hp: 70
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Knock Over, cost: CC, damage: 30}
+    unsupported: true
+
+  - name: Dubwool
+    printings: [SCR 125]
+    mark: H
+    stage: 1
+    evolves_from: Wooloo
+    types: [colorless]
+    hp: 130
+    weakness: fighting
+    retreat: 2
+    abilities:
+      - name: Soft Wool
+    attacks:
+      - {name: Knock Over, cost: CC, damage: 70}
+    unsupported: true
+
+  - name: Lechonk
+    printings: [SCR 126]
+    mark: H
+    types: [colorless]
+    hp: 50
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Rear Kick, cost: C, damage: 30}
+
+  - name: Cyclizar
+    printings: [SCR 127]
+    mark: H
+    types: [colorless]
+    hp: 110
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Tail Snap, cost: C, damage: 10}
+      - {name: Speed Attack, cost: CC, damage: 50}
+
+  - name: Terapagos ex
+    printings: [SCR 128, SVP 165, SCR 170, SCR 173, PRE 92, PRE 169, PRE 180, ASC 179]
+    mark: H
+    types: [colorless]
+    hp: 230
+    tags: [ex, tera]
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Unified Beatdown, cost: CC, damage: 30x}
+      - {name: Crown Opal, cost: GWL, damage: 180}
+    unsupported: true
+
+  - name: Antique Cover Fossil
+    printings: [SCR 129, BLK 80]
+    kind: item
+    mark: H
+    hp: 60
+    abilities:
+      - name: Protective Cover
+    unsupported: true
+
+  - name: Antique Root Fossil
+    printings: [SCR 130]
+    kind: item
+    mark: H
+    hp: 60
+    abilities:
+      - name: Primal Root
+    unsupported: true
+
+  - name: Area Zero Underdepths
+    printings: [SCR 131, SCR 174, PRE 94]
+    kind: stadium
+    mark: H
+    unsupported: true
+
+  - name: Briar
+    printings: [SCR 132, SCR 163, SCR 171, PRE 100]
+    kind: supporter
+    mark: H
+    unsupported: true
+
+  - name: Crispin
+    printings: [SCR 133, SCR 164, PRE 105, PRE 171]
+    kind: supporter
+    mark: H
+    unsupported: true
+
+  - name: Deluxe Bomb
+    printings: [SCR 134]
+    kind: tool
+    mark: H
+    tags: [ace_spec]
+    unsupported: true
+
+  - name: Glass Trumpet
+    printings: [SCR 135, PRE 110, ASC 189, ASC 260]
+    kind: item
+    mark: H
+    unsupported: true
+
+  - name: Grand Tree
+    printings: [SCR 136]
+    kind: stadium
+    mark: H
+    tags: [ace_spec]
+    unsupported: true
+
+  - name: Gravity Gemstone
+    printings: [SCR 137]
+    kind: tool
+    mark: H
+    unsupported: true
+
+  - name: Kofu
+    printings: [SCR 138, SCR 165]
+    kind: supporter
+    mark: H
+    unsupported: true
+
+  - name: Lacey
+    printings: [SCR 139, SCR 166, SCR 172, PRE 114, PRE 175]
+    kind: supporter
+    mark: H
+    unsupported: true
+
+  - name: Occa Berry
+    printings: [SCR 140]
+    kind: tool
+    mark: H
+    unsupported: true
+
+  - name: Payapa Berry
+    printings: [SCR 141]
+    kind: tool
+    mark: H
+    unsupported: true
+
+  - name: Sparkling Crystal
+    printings: [SCR 142, PRE 129]
+    kind: tool
+    mark: H
+    tags: [ace_spec]
+    unsupported: true

@@ -1,0 +1,772 @@
+playmat: 1
+game: pokemon
+set: SFA
+name: Shrouded Fable
+released: 2024-08-02
+cards:
+  - name: Joltik
+    printings: [SFA 1]
+    mark: H
+    types: [grass]
+    hp: 40
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Splashing Dodge, cost: G, damage: 10}
+    unsupported: true
+
+  - name: Galvantula
+    printings: [SFA 2]
+    mark: H
+    stage: 1
+    evolves_from: Joltik
+    types: [grass]
+    hp: 100
+    weakness: fire
+    retreat: 1
+    abilities:
+      - name: Compound Eyes
+    attacks:
+      - {name: Shocking Web, cost: GC, damage: 50+}
+    unsupported: true
+
+  - name: Rowlet
+    printings: [SFA 3]
+    mark: H
+    types: [grass]
+    hp: 70
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Add On, cost: C}
+      - {name: Leafage, cost: G, damage: 10}
+    unsupported: true
+
+  - name: Dartrix
+    printings: [SFA 4]
+    mark: H
+    stage: 1
+    evolves_from: Rowlet
+    types: [grass]
+    hp: 90
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: United Wings, cost: C, damage: 20x}
+      - {name: Cutting Wind, cost: G, damage: 30}
+    unsupported: true
+
+  - name: Decidueye
+    printings: [SFA 5]
+    mark: H
+    stage: 2
+    evolves_from: Dartrix
+    types: [grass]
+    hp: 150
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Stock Up on Feathers, cost: C}
+      - {name: Power Shot, cost: G, damage: 170}
+    unsupported: true
+
+  - name: Tapu Bulu
+    printings: [SFA 6, SFA 65]
+    mark: H
+    types: [grass]
+    hp: 140
+    weakness: fire
+    retreat: 3
+    attacks:
+      - {name: Wood Hammer, cost: GGCC, damage: 220}
+    unsupported: true
+
+  - name: Houndour
+    printings: [SFA 7]
+    mark: H
+    types: [fire]
+    hp: 70
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Gnaw, cost: CC, damage: 20}
+      - {name: Rear Kick, cost: RCC, damage: 50}
+
+  - name: Houndoom
+    printings: [SFA 8, SFA 66]
+    mark: H
+    stage: 1
+    evolves_from: Houndour
+    types: [fire]
+    hp: 120
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Bite, cost: CC, damage: 50}
+      - {name: Snarl, cost: RCC, damage: 100}
+    unsupported: true
+
+  - name: Iron Moth
+    printings: [SFA 9]
+    mark: H
+    types: [fire]
+    hp: 120
+    tags: [future]
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Suction, cost: CC, damage: 30}
+      - {name: Anachronism Repulsor, cost: RRC, damage: 120}
+    unsupported: true
+
+  - name: Horsea
+    printings: [SFA 10, SFA 67]
+    mark: H
+    types: [water]
+    hp: 60
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Hold Still, cost: W}
+      - {name: Razor Fin, cost: CC, damage: 20}
+    unsupported: true
+
+  - name: Seadra
+    printings: [SFA 11]
+    mark: H
+    stage: 1
+    evolves_from: Horsea
+    types: [water]
+    hp: 90
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Call for Backup, cost: W}
+      - {name: Sharp Fin, cost: CC, damage: 40}
+    unsupported: true
+
+  - name: Kingdra ex
+    printings: [SFA 12, SVP 131, SFA 80]
+    mark: H
+    stage: 2
+    evolves_from: Seadra
+    types: [water]
+    hp: 310
+    tags: [ex]
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: King's Order, cost: W}
+      - {name: Hydro Pump, cost: CC, damage: 50+}
+    unsupported: true
+
+  - name: Sneasel
+    printings: [SFA 13, ASC 44]
+    mark: H
+    types: [water]
+    hp: 70
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Cut, cost: W, damage: 10}
+      - {name: Beset, cost: WW, damage: 30}
+    unsupported: true
+
+  - name: Weavile
+    printings: [SFA 14, ASC 45, ASC 228]
+    mark: H
+    stage: 1
+    evolves_from: Sneasel
+    types: [water]
+    hp: 100
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Slash, cost: W, damage: 40}
+      - {name: Hail Claw, cost: WW, damage: 70}
+    unsupported: true
+
+  - name: Revavroom ex
+    printings: [SFA 15, SFA 81]
+    mark: H
+    stage: 1
+    evolves_from: Varoom
+    types: [lightning]
+    hp: 280
+    tags: [ex, tera]
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Accelerator Flash, cost: M, damage: 20+}
+      - {name: Shattering Speed, cost: MMM, damage: 250}
+    unsupported: true
+
+  - name: Drowzee
+    printings: [SFA 16]
+    mark: H
+    types: [psychic]
+    hp: 70
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Eerie Gaze, cost: P, damage: 10}
+    unsupported: true
+
+  - name: Hypno
+    printings: [SFA 17]
+    mark: H
+    stage: 1
+    evolves_from: Drowzee
+    types: [psychic]
+    hp: 110
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Daydream, cost: PC, damage: 80}
+    unsupported: true
+
+  - name: Duskull
+    printings: [SFA 18, SFA 68, PRE 35]
+    mark: H
+    types: [psychic]
+    hp: 60
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Come and Get You, cost: P}
+      - {name: Mumble, cost: PP, damage: 30}
+    unsupported: true
+
+  - name: Dusclops
+    printings: [SFA 19, SFA 69, PRE 36]
+    mark: H
+    stage: 1
+    evolves_from: Duskull
+    types: [psychic]
+    hp: 90
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    abilities:
+      - name: Cursed Blast
+    attacks:
+      - {name: Will-O-Wisp, cost: PP, damage: 50}
+    unsupported: true
+
+  - name: Dusknoir
+    printings: [SFA 20, SFA 70, PRE 37]
+    mark: H
+    stage: 2
+    evolves_from: Dusclops
+    types: [psychic]
+    hp: 160
+    weakness: darkness
+    resistance: fighting
+    retreat: 3
+    abilities:
+      - name: Cursed Blast
+    attacks:
+      - {name: Shadow Bind, cost: PPC, damage: 150}
+    unsupported: true
+
+  - name: Cresselia
+    printings: [SFA 21, SFA 71]
+    mark: H
+    types: [psychic]
+    hp: 120
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Healing Pirouette, cost: P}
+      - {name: Crescent Purge, cost: PPP, damage: 80+}
+    unsupported: true
+
+  - name: Sylveon
+    printings: [SFA 22, SVP 172]
+    mark: H
+    stage: 1
+    evolves_from: Eevee
+    types: [psychic]
+    hp: 120
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Mystical Return, cost: P}
+      - {name: Disarming Voice, cost: PCC, damage: 90}
+    unsupported: true
+
+  - name: Croagunk
+    printings: [SFA 23]
+    mark: H
+    types: [fighting]
+    hp: 70
+    weakness: psychic
+    retreat: 1
+    attacks:
+      - {name: Light Punch, cost: F, damage: 10}
+      - {name: Frog Hop, cost: FC, damage: 20+}
+    unsupported: true
+
+  - name: Toxicroak
+    printings: [SFA 24]
+    mark: H
+    stage: 1
+    evolves_from: Croagunk
+    types: [fighting]
+    hp: 130
+    weakness: psychic
+    retreat: 1
+    attacks:
+      - {name: Corkscrew Punch, cost: CC, damage: 50}
+      - {name: Clean Hit, cost: FCC, damage: 90+}
+    unsupported: true
+
+  - name: Bloodmoon Ursaluna
+    printings: [SFA 25, PRE 54]
+    mark: H
+    types: [fighting]
+    hp: 150
+    weakness: grass
+    retreat: 4
+    abilities:
+      - name: Battle-Hardened
+    attacks:
+      - {name: Mad Bite, cost: FFC, damage: 100+}
+    unsupported: true
+
+  - name: Slither Wing
+    printings: [SFA 26]
+    mark: H
+    types: [fighting]
+    hp: 140
+    tags: [ancient]
+    weakness: psychic
+    retreat: 3
+    attacks:
+      - {name: Iron Smasher, cost: FC, damage: 20+}
+      - {name: Smashing Wing, cost: FFC, damage: 130}
+    unsupported: true
+
+  - name: Zubat
+    printings: [SFA 27]
+    mark: H
+    types: [darkness]
+    hp: 50
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Lead, cost: D}
+      - {name: Darkness Fang, cost: D, damage: 10}
+    unsupported: true
+
+  - name: Golbat
+    printings: [SFA 28]
+    mark: H
+    stage: 1
+    evolves_from: Zubat
+    types: [darkness]
+    hp: 80
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Speed Dive, cost: D, damage: 30}
+      - {name: Pitch-Black Blade, cost: DC, damage: 80}
+    unsupported: true
+
+  - name: Crobat
+    printings: [SFA 29]
+    mark: H
+    stage: 2
+    evolves_from: Golbat
+    types: [darkness]
+    hp: 130
+    weakness: lightning
+    resistance: fighting
+    abilities:
+      - name: Shadowy Envoy
+    attacks:
+      - {name: Poison Fang, cost: DC, damage: 120}
+    unsupported: true
+
+  - name: Absol
+    printings: [SFA 30]
+    mark: H
+    types: [darkness]
+    hp: 110
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Darkfall, cost: C, damage: 20+}
+    unsupported: true
+
+  - name: Zorua
+    printings: [SFA 31, SFA 75]
+    mark: H
+    types: [darkness]
+    hp: 70
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Stampede, cost: C, damage: 10}
+      - {name: Double Scratch, cost: DC, damage: 20x}
+    unsupported: true
+
+  - name: Zoroark
+    printings: [SFA 32]
+    mark: H
+    stage: 1
+    evolves_from: Zorua
+    types: [darkness]
+    hp: 120
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Illusory Hijacking, cost: CC, damage: 60x}
+      - {name: Claw Slash, cost: DCC, damage: 110}
+    unsupported: true
+
+  - name: Inkay
+    printings: [SFA 33]
+    mark: H
+    types: [darkness]
+    hp: 60
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Mischievous Tentacles, cost: C}
+      - {name: Peck, cost: D, damage: 10}
+    unsupported: true
+
+  - name: Malamar
+    printings: [SFA 34]
+    mark: H
+    stage: 1
+    evolves_from: Inkay
+    types: [darkness]
+    hp: 120
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Colluding Tentacles, cost: D}
+      - {name: Spinning Attack, cost: DCC, damage: 90}
+    unsupported: true
+
+  - name: Yveltal
+    printings: [SFA 35]
+    mark: H
+    types: [darkness]
+    hp: 120
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Corrosive Winds, cost: D}
+      - {name: Destructive Beam, cost: DDC, damage: 100}
+    unsupported: true
+
+  - name: Okidogi ex
+    printings: [SFA 36, SFA 82, SFA 90]
+    mark: H
+    types: [darkness]
+    hp: 250
+    tags: [ex]
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Poisonous Musculature, cost: C}
+      - {name: Chain-Crazed, cost: DDC, damage: 130+}
+    unsupported: true
+
+  - name: Munkidori ex
+    printings: [SFA 37, SFA 83, SFA 91]
+    mark: H
+    types: [darkness]
+    hp: 210
+    tags: [ex]
+    weakness: fighting
+    retreat: 1
+    abilities:
+      - name: Oh No You Don't
+    attacks:
+      - {name: Dirty Headbutt, cost: DDC, damage: 190}
+    unsupported: true
+
+  - name: Fezandipiti ex
+    printings: [SFA 38, SFA 84, SFA 92, ASC 142, ASC 288]
+    mark: H
+    types: [darkness]
+    hp: 210
+    tags: [ex]
+    weakness: fighting
+    retreat: 1
+    abilities:
+      - name: Flip the Script
+    attacks:
+      - {name: Cruel Arrow, cost: CCC}
+    unsupported: true
+
+  - name: Pecharunt ex
+    printings: [SFA 39, SFA 85, SFA 93, SFA 95, PRE 163]
+    mark: H
+    types: [darkness]
+    hp: 190
+    tags: [ex]
+    weakness: fighting
+    retreat: 1
+    abilities:
+      - name: Subjugating Chains
+    attacks:
+      - {name: Irritated Outburst, cost: DD, damage: 60x}
+    unsupported: true
+
+  - name: Genesect
+    printings: [SFA 40]
+    mark: H
+    types: [metal]
+    hp: 110
+    weakness: fire
+    resistance: grass
+    retreat: 1
+    abilities:
+      - name: ACE Nullifier
+    attacks:
+      - {name: Magnetic Blast, cost: MCC, damage: 100}
+    unsupported: true
+
+  - name: Cufant
+    printings: [SFA 41, SFA 76]
+    mark: H
+    types: [metal]
+    hp: 100
+    weakness: fire
+    resistance: grass
+    retreat: 3
+    attacks:
+      - {name: Tackle, cost: MC, damage: 30}
+      - {name: Confront, cost: MMC, damage: 70}
+
+  - name: Copperajah
+    printings: [SFA 42]
+    mark: H
+    stage: 1
+    evolves_from: Cufant
+    types: [metal]
+    hp: 200
+    weakness: fire
+    resistance: grass
+    retreat: 4
+    abilities:
+      - name: Massive Body
+    attacks:
+      - {name: Nasal Lariat, cost: MMMC, damage: 130+}
+    unsupported: true
+
+  - name: Varoom
+    printings: [SFA 43]
+    mark: H
+    types: [metal]
+    hp: 70
+    weakness: fire
+    resistance: grass
+    retreat: 1
+    attacks:
+      - {name: Rigidify, cost: M}
+      - {name: Headbutt Bounce, cost: MM, damage: 20}
+    unsupported: true
+
+  - name: Axew
+    printings: [SFA 44]
+    mark: H
+    types: [dragon]
+    hp: 70
+    retreat: 2
+    attacks:
+      - {name: Scratch, cost: F, damage: 10}
+      - {name: Sharp Fang, cost: FM, damage: 30}
+
+  - name: Fraxure
+    printings: [SFA 45, SFA 77]
+    mark: H
+    stage: 1
+    evolves_from: Axew
+    types: [dragon]
+    hp: 100
+    retreat: 2
+    abilities:
+      - name: Unnerve
+    attacks:
+      - {name: Dragon Pulse, cost: FM, damage: 80}
+    unsupported: true
+
+  - name: Haxorus
+    printings: [SFA 46]
+    mark: H
+    stage: 2
+    evolves_from: Fraxure
+    types: [dragon]
+    hp: 170
+    retreat: 2
+    attacks:
+      - {name: Bring Down the Axe, cost: F}
+      - {name: Dragon Pulse, cost: FM, damage: 230}
+    unsupported: true
+
+  - name: Kyurem
+    printings: [SFA 47]
+    mark: H
+    types: [dragon]
+    hp: 130
+    retreat: 2
+    abilities:
+      - name: Plasma Bane
+    attacks:
+      - {name: Trifrost, cost: WWMMC}
+    unsupported: true
+
+  - name: Meowth
+    printings: [SFA 48, PFL 106]
+    mark: H
+    types: [colorless]
+    hp: 70
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Fury Swipes, cost: CC, damage: 20x}
+    unsupported: true
+
+  - name: Persian
+    printings: [SFA 49, SFA 78]
+    mark: H
+    stage: 1
+    evolves_from: Meowth
+    types: [colorless]
+    hp: 110
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Fury Swipes, cost: CC, damage: 50x}
+      - {name: Slashing Claw, cost: CCC, damage: 100}
+    unsupported: true
+
+  - name: Eevee
+    printings: [SFA 50]
+    mark: H
+    types: [colorless]
+    hp: 70
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Colorful Catch, cost: C}
+      - {name: Headbutt, cost: CC, damage: 20}
+    unsupported: true
+
+  - name: Furfrou
+    printings: [SFA 51]
+    mark: H
+    types: [colorless]
+    hp: 100
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Energy Assist, cost: C, damage: 30}
+    unsupported: true
+
+  - name: Stufful
+    printings: [SFA 52]
+    mark: H
+    types: [colorless]
+    hp: 80
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Take Down, cost: C, damage: 30}
+    unsupported: true
+
+  - name: Bewear
+    printings: [SFA 53, SFA 79]
+    mark: H
+    stage: 1
+    evolves_from: Stufful
+    types: [colorless]
+    hp: 130
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Power Charger, cost: C, damage: 30}
+      - {name: Hammer In, cost: CCC, damage: 130}
+    unsupported: true
+
+  - name: Academy at Night
+    printings: [SFA 54]
+    kind: stadium
+    mark: H
+    unsupported: true
+
+  - name: Binding Mochi
+    printings: [SFA 55, PRE 95]
+    kind: tool
+    mark: H
+    unsupported: true
+
+  - name: Cassiopeia
+    printings: [SFA 56, SFA 86, SFA 94]
+    kind: supporter
+    mark: H
+    unsupported: true
+
+  - name: Colress's Tenacity
+    printings: [SFA 57, SFA 87]
+    kind: supporter
+    mark: H
+    unsupported: true
+
+  - name: Dangerous Laser
+    printings: [SFA 58]
+    kind: item
+    mark: H
+    tags: [ace_spec]
+    unsupported: true
+
+  - name: Janine's Secret Art
+    printings: [SFA 59, SFA 88, PRE 112, PRE 173]
+    kind: supporter
+    mark: H
+    unsupported: true
+
+  - name: Neutralization Zone
+    printings: [SFA 60]
+    kind: stadium
+    mark: H
+    tags: [ace_spec]
+    unsupported: true
+
+  - name: Night Stretcher
+    printings: [SFA 61, SSP 251, MEG 173, ASC 196]
+    kind: item
+    mark: H
+    unsupported: true
+
+  - name: Poké Vital A
+    printings: [SFA 62]
+    kind: item
+    mark: H
+    tags: [ace_spec]
+    unsupported: true
+
+  - name: Powerglass
+    printings: [SFA 63, SFA 97]
+    kind: tool
+    mark: H
+    unsupported: true
+
+  - name: Xerosic's Machinations
+    printings: [SFA 64, SFA 89]
+    kind: supporter
+    mark: H
+    unsupported: true

@@ -1,0 +1,1947 @@
+playmat: 1
+game: pokemon
+set: TEF
+name: Temporal Forces
+released: 2024-03-22
+cards:
+  - name: Scyther
+    printings: [TEF 1]
+    mark: H
+    types: [grass]
+    hp: 90
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Cut Up, cost: C, damage: 10}
+      - {name: Slashing Strike, cost: CC, damage: 60}
+    unsupported: true
+
+  - name: Pineco
+    printings: [TEF 2]
+    mark: H
+    types: [grass]
+    hp: 70
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Ram, cost: CCC, damage: 50}
+
+  - name: Seedot
+    printings: [TEF 3]
+    mark: H
+    types: [grass]
+    hp: 60
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Rigidify, cost: G}
+      - {name: Hang Down, cost: CC, damage: 20}
+    unsupported: true
+
+  - name: Nuzleaf
+    printings: [TEF 4]
+    mark: H
+    stage: 1
+    evolves_from: Seedot
+    types: [grass]
+    hp: 90
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Corkscrew Punch, cost: G, damage: 20}
+      - {name: Comet Slap, cost: CC, damage: 30x}
+    unsupported: true
+
+  - name: Shiftry
+    printings: [TEF 5, TEF 163]
+    mark: H
+    stage: 2
+    evolves_from: Nuzleaf
+    types: [grass]
+    hp: 150
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Expelling Tornado, cost: G}
+      - {name: Energy Loop, cost: CC, damage: 140}
+    unsupported: true
+
+  - name: Shroomish
+    printings: [TEF 6]
+    mark: H
+    types: [grass]
+    hp: 60
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Double Headbutt, cost: C, damage: 10x}
+      - {name: Seed Bomb, cost: GC, damage: 20}
+    unsupported: true
+
+  - name: Breloom
+    printings: [TEF 7]
+    mark: H
+    stage: 1
+    evolves_from: Shroomish
+    types: [grass]
+    hp: 120
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Punch, cost: C, damage: 30}
+      - {name: Knuckle Impact, cost: GC, damage: 120}
+    unsupported: true
+
+  - name: Roselia
+    printings: [TEF 8]
+    mark: H
+    types: [grass]
+    hp: 60
+    weakness: fire
+    retreat: 1
+    abilities:
+      - name: Poison Point
+    attacks:
+      - {name: Leaf Step, cost: C, damage: 10}
+    unsupported: true
+
+  - name: Roserade
+    printings: [TEF 9]
+    mark: H
+    stage: 1
+    evolves_from: Roselia
+    types: [grass]
+    hp: 130
+    weakness: fire
+    retreat: 2
+    abilities:
+      - name: Poison Point
+    attacks:
+      - {name: Bind Down, cost: CC, damage: 70}
+    unsupported: true
+
+  - name: Turtwig
+    printings: [TEF 10]
+    mark: H
+    types: [grass]
+    hp: 80
+    weakness: fire
+    retreat: 3
+    abilities:
+      - name: Solid Shell
+    attacks:
+      - {name: Leafage, cost: GCC, damage: 30}
+    unsupported: true
+
+  - name: Grotle
+    printings: [TEF 11, TEF 164]
+    mark: H
+    stage: 1
+    evolves_from: Turtwig
+    types: [grass]
+    hp: 120
+    weakness: fire
+    retreat: 4
+    attacks:
+      - {name: Cut, cost: G, damage: 20}
+      - {name: Ramming Shell, cost: GCC, damage: 50}
+    unsupported: true
+
+  - name: Torterra ex
+    printings: [TEF 12, TEF 185]
+    mark: H
+    stage: 2
+    evolves_from: Grotle
+    types: [grass]
+    hp: 340
+    tags: [ex]
+    weakness: fire
+    retreat: 4
+    attacks:
+      - {name: Forest March, cost: G, damage: 30x}
+      - {name: Jungle Hammer, cost: GCC, damage: 150}
+    unsupported: true
+
+  - name: Shaymin
+    printings: [TEF 13]
+    mark: H
+    types: [grass]
+    hp: 70
+    weakness: fire
+    attacks:
+      - {name: Pinpoint Dive, cost: G}
+      - {name: Rear Kick, cost: CC, damage: 50}
+    unsupported: true
+
+  - name: Cottonee
+    printings: [TEF 14, PRE 7]
+    mark: H
+    types: [grass]
+    hp: 60
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Triple Spin, cost: G, damage: 10x}
+    unsupported: true
+
+  - name: Whimsicott
+    printings: [TEF 15, PRE 8]
+    mark: H
+    stage: 1
+    evolves_from: Cottonee
+    types: [grass]
+    hp: 100
+    weakness: fire
+    retreat: 1
+    abilities:
+      - name: Wafting Heal
+    attacks:
+      - {name: Seed Bomb, cost: G, damage: 40}
+    unsupported: true
+
+  - name: Deerling
+    printings: [TEF 16, TEF 165]
+    mark: H
+    types: [grass]
+    hp: 70
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Flop, cost: C, damage: 10}
+      - {name: Leaf Litter Tackle, cost: GCC, damage: 40}
+    unsupported: true
+
+  - name: Sawsbuck
+    printings: [TEF 17, TEF 166]
+    mark: H
+    stage: 1
+    evolves_from: Deerling
+    types: [grass]
+    hp: 130
+    weakness: fire
+    retreat: 2
+    abilities:
+      - name: Changing Seasons
+    attacks:
+      - {name: Superpowered Horns, cost: GCC, damage: 110}
+    unsupported: true
+
+  - name: Grubbin
+    printings: [TEF 18]
+    mark: H
+    types: [grass]
+    hp: 70
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Flock, cost: C}
+      - {name: Vise Grip, cost: CC, damage: 10}
+    unsupported: true
+
+  - name: Dhelmise
+    printings: [TEF 19]
+    mark: H
+    types: [grass]
+    hp: 130
+    weakness: fire
+    retreat: 3
+    attacks:
+      - {name: Spinning Attack, cost: CC, damage: 30}
+      - {name: Steel Anchor, cost: GGC, damage: 80+}
+    unsupported: true
+
+  - name: Bramblin
+    printings: [TEF 20]
+    mark: H
+    types: [grass]
+    hp: 50
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Spike Sting, cost: CC, damage: 30}
+
+  - name: Brambleghast
+    printings: [TEF 21]
+    mark: H
+    stage: 1
+    evolves_from: Bramblin
+    types: [grass]
+    hp: 100
+    weakness: fire
+    retreat: 3
+    abilities:
+      - name: Resilient Soul
+    attacks:
+      - {name: Powerful Needles, cost: GCC, damage: 80x}
+    unsupported: true
+
+  - name: Scovillain ex
+    printings: [TEF 22]
+    mark: G
+    stage: 1
+    evolves_from: Capsakid
+    types: [grass]
+    hp: 260
+    tags: [ex]
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Chili Snapper Bind, cost: C}
+      - {name: Two-Headed Crushing, cost: GG, damage: 140}
+    unsupported: true
+
+  - name: Rellor
+    printings: [TEF 23]
+    mark: H
+    types: [grass]
+    hp: 50
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Slight Intrusion, cost: C, damage: 30}
+    unsupported: true
+
+  - name: Rabsca
+    printings: [TEF 24]
+    mark: H
+    stage: 1
+    evolves_from: Rellor
+    types: [grass]
+    hp: 70
+    weakness: fire
+    retreat: 1
+    abilities:
+      - name: Spherical Shield
+    attacks:
+      - {name: Psychic, cost: G, damage: 10+}
+    unsupported: true
+
+  - name: Iron Leaves ex
+    printings: [TEF 25, SVP 128, TEF 186, TEF 203, TEF 213, PRE 176]
+    mark: H
+    types: [grass]
+    hp: 220
+    tags: [ex, future]
+    weakness: fire
+    retreat: 1
+    abilities:
+      - name: Rapid Vernier
+    attacks:
+      - {name: Prism Edge, cost: GGC, damage: 180}
+    unsupported: true
+
+  - name: Ponyta
+    printings: [TEF 26]
+    mark: H
+    types: [fire]
+    hp: 70
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Charge Energy, cost: C}
+      - {name: Flame Tail, cost: RC, damage: 20}
+    unsupported: true
+
+  - name: Rapidash
+    printings: [TEF 27]
+    mark: H
+    stage: 1
+    evolves_from: Ponyta
+    types: [fire]
+    hp: 110
+    weakness: water
+    attacks:
+      - {name: Combustion, cost: C, damage: 20}
+      - {name: Inferno Onrush, cost: RC, damage: 120}
+    unsupported: true
+
+  - name: Slugma
+    printings: [TEF 28]
+    mark: H
+    types: [fire]
+    hp: 80
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Roasting Heat, cost: R, damage: 10+}
+    unsupported: true
+
+  - name: Magcargo
+    printings: [TEF 29]
+    mark: H
+    stage: 1
+    evolves_from: Slugma
+    types: [fire]
+    hp: 120
+    weakness: water
+    retreat: 4
+    abilities:
+      - name: Lava Zone
+    attacks:
+      - {name: Heat Blast, cost: RCC, damage: 100}
+    unsupported: true
+
+  - name: Victini
+    printings: [TEF 30]
+    mark: H
+    types: [fire]
+    hp: 80
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Flippity Flap, cost: C}
+      - {name: Singe Off, cost: R, damage: 30}
+    unsupported: true
+
+  - name: Heatmor
+    printings: [TEF 31]
+    mark: H
+    types: [fire]
+    hp: 110
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Live Coal, cost: R, damage: 20}
+      - {name: Licking Flames, cost: RRC, damage: 130}
+    unsupported: true
+
+  - name: Litten
+    printings: [TEF 32, TEF 167]
+    mark: H
+    types: [fire]
+    hp: 70
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Fake Out, cost: R, damage: 10}
+    unsupported: true
+
+  - name: Torracat
+    printings: [TEF 33]
+    mark: H
+    stage: 1
+    evolves_from: Litten
+    types: [fire]
+    hp: 100
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Bite, cost: R, damage: 30}
+      - {name: Flare Strike, cost: RCC, damage: 80}
+    unsupported: true
+
+  - name: Incineroar ex
+    printings: [TEF 34, TEF 187]
+    mark: H
+    stage: 2
+    evolves_from: Torracat
+    types: [fire]
+    hp: 320
+    tags: [ex]
+    weakness: water
+    retreat: 2
+    abilities:
+      - name: Hustle Play
+    attacks:
+      - {name: Blaze Blast, cost: RCCCC, damage: 240}
+    unsupported: true
+
+  - name: Turtonator
+    printings: [TEF 35]
+    mark: H
+    types: [fire]
+    hp: 120
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Spit-Out Shot, cost: RC}
+      - {name: Steam Artillery, cost: RRC, damage: 100}
+    unsupported: true
+
+  - name: Sizzlipede
+    printings: [TEF 36]
+    mark: H
+    types: [fire]
+    hp: 80
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Heat Dive, cost: R, damage: 30}
+    unsupported: true
+
+  - name: Centiskorch
+    printings: [TEF 37]
+    mark: H
+    stage: 1
+    evolves_from: Sizzlipede
+    types: [fire]
+    hp: 140
+    weakness: water
+    retreat: 3
+    attacks:
+      - {name: Singe, cost: R}
+      - {name: Charring Breath, cost: RR, damage: 180}
+    unsupported: true
+
+  - name: Gouging Fire ex
+    printings: [TEF 38, SVP 144, TEF 188, TEF 204, TEF 214]
+    mark: H
+    types: [fire]
+    hp: 230
+    tags: [ex, ancient]
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Heat Blast, cost: RC, damage: 60}
+      - {name: Blaze Blitz, cost: RRC, damage: 260}
+    unsupported: true
+
+  - name: Totodile
+    printings: [TEF 39]
+    mark: H
+    types: [water]
+    hp: 70
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Big Bite, cost: W, damage: 10}
+    unsupported: true
+
+  - name: Croconaw
+    printings: [TEF 40]
+    mark: H
+    stage: 1
+    evolves_from: Totodile
+    types: [water]
+    hp: 90
+    weakness: lightning
+    retreat: 2
+    attacks:
+      - {name: Reverse Thrust, cost: W, damage: 30}
+    unsupported: true
+
+  - name: Feraligatr
+    printings: [TEF 41, SVP 89]
+    mark: H
+    stage: 2
+    evolves_from: Croconaw
+    types: [water]
+    hp: 180
+    weakness: lightning
+    retreat: 3
+    abilities:
+      - name: Torrential Heart
+    attacks:
+      - {name: Giant Wave, cost: WW, damage: 160}
+    unsupported: true
+
+  - name: Carvanha
+    printings: [TEF 42]
+    mark: H
+    types: [water]
+    hp: 50
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Wave Splash, cost: CC, damage: 30}
+
+  - name: Sharpedo
+    printings: [TEF 43]
+    mark: H
+    stage: 1
+    evolves_from: Carvanha
+    types: [water]
+    hp: 120
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Chew Off, cost: CC, damage: 50}
+      - {name: Jet Headbutt, cost: WCC, damage: 100}
+    unsupported: true
+
+  - name: Keldeo
+    printings: [TEF 44]
+    mark: H
+    types: [water]
+    hp: 110
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Rapid Draw, cost: W, damage: 20}
+      - {name: Aqua Blade, cost: WWC, damage: 110}
+    unsupported: true
+
+  - name: Snom
+    printings: [TEF 45, TEF 168]
+    mark: H
+    types: [water]
+    hp: 50
+    weakness: metal
+    retreat: 2
+    attacks:
+      - {name: Powder Snow, cost: W, damage: 10}
+    unsupported: true
+
+  - name: Frosmoth
+    printings: [TEF 46]
+    mark: H
+    stage: 1
+    evolves_from: Snom
+    types: [water]
+    hp: 110
+    weakness: metal
+    retreat: 2
+    attacks:
+      - {name: Freezing Chill, cost: WW, damage: 100}
+    unsupported: true
+
+  - name: Wiglett
+    printings: [TEF 47]
+    mark: H
+    types: [water]
+    hp: 60
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Lucky Find, cost: W}
+      - {name: Aqua Bomb, cost: WW, damage: 40}
+    unsupported: true
+
+  - name: Finizen
+    printings: [TEF 48]
+    mark: H
+    types: [water]
+    hp: 80
+    weakness: lightning
+    retreat: 2
+    attacks:
+      - {name: Rain Splash, cost: W, damage: 10}
+      - {name: Sharp Fin, cost: WCC, damage: 50}
+
+  - name: Palafin
+    printings: [TEF 49]
+    mark: H
+    stage: 1
+    evolves_from: Finizen
+    types: [water]
+    hp: 150
+    weakness: lightning
+    retreat: 2
+    attacks:
+      - {name: Vanguard Punch, cost: W, damage: 130}
+      - {name: Double Hit, cost: WCC, damage: 90x}
+    unsupported: true
+
+  - name: Walking Wake ex
+    printings: [TEF 50, SVP 127, TEF 189, TEF 205, TEF 215, PRE 178]
+    mark: H
+    types: [water]
+    hp: 220
+    tags: [ex, ancient]
+    weakness: lightning
+    retreat: 1
+    abilities:
+      - name: Azure Seas
+    attacks:
+      - {name: Catharsis Roar, cost: WCC, damage: 120+}
+    unsupported: true
+
+  - name: Pikachu
+    printings: [TEF 51]
+    mark: H
+    types: [lightning]
+    hp: 70
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Random Spark, cost: L}
+    unsupported: true
+
+  - name: Raichu
+    printings: [TEF 52]
+    mark: H
+    stage: 1
+    evolves_from: Pikachu
+    types: [lightning]
+    hp: 130
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Collateral Bolts, cost: LC}
+      - {name: Electric Ball, cost: LCC, damage: 120}
+    unsupported: true
+
+  - name: Electabuzz
+    printings: [TEF 53]
+    mark: H
+    types: [lightning]
+    hp: 90
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Chop, cost: L, damage: 20}
+      - {name: Electric Punch, cost: LCC, damage: 50}
+
+  - name: Electivire
+    printings: [TEF 54]
+    mark: H
+    stage: 1
+    evolves_from: Electabuzz
+    types: [lightning]
+    hp: 140
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Short-Circuit Knuckle, cost: CC, damage: 40+}
+      - {name: Electroslug, cost: LLCC, damage: 140}
+    unsupported: true
+
+  - name: Charjabug
+    printings: [TEF 55, TEF 169, ASC 65]
+    mark: H
+    stage: 1
+    evolves_from: Grubbin
+    types: [lightning]
+    hp: 100
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Static Shock, cost: LL, damage: 60}
+
+  - name: Vikavolt
+    printings: [TEF 56]
+    mark: H
+    stage: 2
+    evolves_from: Charjabug
+    types: [lightning]
+    hp: 160
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Mach Bolt, cost: L, damage: 50}
+      - {name: Circuit Cannon, cost: LL, damage: 120+}
+    unsupported: true
+
+  - name: Zeraora
+    printings: [TEF 57]
+    mark: H
+    types: [lightning]
+    hp: 120
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Shocking Knuckle, cost: C, damage: 20}
+      - {name: Strong Volt, cost: LLC, damage: 120}
+    unsupported: true
+
+  - name: Yamper
+    printings: [TEF 58]
+    mark: H
+    types: [lightning]
+    hp: 70
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Whimsy Tackle, cost: C, damage: 20}
+    unsupported: true
+
+  - name: Boltund
+    printings: [TEF 59]
+    mark: H
+    stage: 1
+    evolves_from: Yamper
+    types: [lightning]
+    hp: 120
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Electrifying Dash, cost: C, damage: 50}
+    unsupported: true
+
+  - name: Wugtrio ex
+    printings: [TEF 60, TEF 190]
+    mark: H
+    stage: 1
+    evolves_from: Wiglett
+    types: [lightning]
+    hp: 250
+    tags: [ex, tera]
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Tricolor Pump, cost: W}
+      - {name: Numbing Hold, cost: WW, damage: 120}
+    unsupported: true
+
+  - name: Iron Hands
+    printings: [TEF 61]
+    mark: H
+    types: [lightning]
+    hp: 140
+    tags: [future]
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Volt Wave, cost: LC, damage: 30}
+      - {name: Superalloy Hands, cost: LLC, damage: 80+}
+    unsupported: true
+
+  - name: Iron Thorns
+    printings: [TEF 62, SVP 98]
+    mark: H
+    types: [lightning]
+    hp: 140
+    tags: [future]
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Destructo-Press, cost: LC, damage: 70x}
+      - {name: Megaton Lariat, cost: LLLC, damage: 140}
+    unsupported: true
+
+  - name: Mr. Mime
+    printings: [TEF 63]
+    mark: H
+    types: [psychic]
+    hp: 90
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Look-Alike Show, cost: C}
+      - {name: Eerie Wave, cost: P, damage: 20}
+    unsupported: true
+
+  - name: Marill
+    printings: [TEF 64]
+    mark: H
+    types: [psychic]
+    hp: 70
+    weakness: metal
+    retreat: 2
+    attacks:
+      - {name: Ball Roll, cost: C, damage: 10x}
+      - {name: Magical Shot, cost: PCC, damage: 40}
+    unsupported: true
+
+  - name: Azumarill
+    printings: [TEF 65]
+    mark: H
+    stage: 1
+    evolves_from: Marill
+    types: [psychic]
+    hp: 130
+    weakness: metal
+    retreat: 2
+    attacks:
+      - {name: Play Rough, cost: C, damage: 30+}
+      - {name: Power Tackle, cost: PCC, damage: 140}
+    unsupported: true
+
+  - name: Girafarig
+    printings: [TEF 66]
+    mark: H
+    types: [psychic]
+    hp: 90
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Psychic Assault, cost: PC, damage: 20+}
+    unsupported: true
+
+  - name: Latias
+    printings: [TEF 67]
+    mark: H
+    types: [psychic]
+    hp: 110
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Allure, cost: C}
+      - {name: Lagoon Flight, cost: PC, damage: 60}
+    unsupported: true
+
+  - name: Bronzor
+    printings: [TEF 68, TEF 170]
+    mark: H
+    types: [psychic]
+    hp: 80
+    weakness: darkness
+    resistance: fighting
+    retreat: 3
+    attacks:
+      - {name: Mirror Attack, cost: P, damage: 10+}
+    unsupported: true
+
+  - name: Bronzong
+    printings: [TEF 69]
+    mark: H
+    stage: 1
+    evolves_from: Bronzor
+    types: [psychic]
+    hp: 110
+    weakness: darkness
+    resistance: fighting
+    retreat: 3
+    attacks:
+      - {name: Evolution Jammer, cost: P, damage: 30}
+      - {name: Super Psy Bolt, cost: PCC, damage: 100}
+    unsupported: true
+
+  - name: Solosis
+    printings: [TEF 70]
+    mark: H
+    types: [psychic]
+    hp: 40
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Surprise Attack, cost: C, damage: 30}
+    unsupported: true
+
+  - name: Duosion
+    printings: [TEF 71]
+    mark: H
+    stage: 1
+    evolves_from: Solosis
+    types: [psychic]
+    hp: 80
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Double Trick, cost: C, damage: 30x}
+    unsupported: true
+
+  - name: Reuniclus
+    printings: [TEF 72, TEF 171]
+    mark: H
+    stage: 2
+    evolves_from: Duosion
+    types: [psychic]
+    hp: 120
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Summoning Gate, cost: C}
+      - {name: Brain Shake, cost: PC, damage: 100}
+    unsupported: true
+
+  - name: Elgyem
+    printings: [TEF 73]
+    mark: H
+    types: [psychic]
+    hp: 60
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Hide, cost: P}
+    unsupported: true
+
+  - name: Beheeyem
+    printings: [TEF 74]
+    mark: H
+    stage: 1
+    evolves_from: Elgyem
+    types: [psychic]
+    hp: 100
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Cosmic Beatdown, cost: P, damage: 20x}
+    unsupported: true
+
+  - name: Cutiefly
+    printings: [TEF 75, TEF 172]
+    mark: H
+    types: [psychic]
+    hp: 30
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Mini Drain, cost: C, damage: 10}
+    unsupported: true
+
+  - name: Ribombee
+    printings: [TEF 76]
+    mark: H
+    stage: 1
+    evolves_from: Cutiefly
+    types: [psychic]
+    hp: 70
+    weakness: metal
+    attacks:
+      - {name: Plentiful Pollen, cost: C, damage: 30}
+    unsupported: true
+
+  - name: Scream Tail
+    printings: [TEF 77]
+    mark: H
+    types: [psychic]
+    hp: 90
+    tags: [ancient]
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Supportive Singing, cost: C}
+      - {name: Hyper Voice, cost: CC, damage: 40}
+    unsupported: true
+
+  - name: Flutter Mane
+    printings: [TEF 78, SVP 97, PRE 43]
+    mark: H
+    types: [psychic]
+    hp: 90
+    tags: [ancient]
+    weakness: metal
+    retreat: 1
+    abilities:
+      - name: Midnight Fluttering
+    attacks:
+      - {name: Hex Hurl, cost: CCC, damage: 90}
+    unsupported: true
+
+  - name: Iron Valiant
+    printings: [TEF 79]
+    mark: H
+    types: [psychic]
+    hp: 130
+    tags: [future]
+    weakness: metal
+    retreat: 2
+    attacks:
+      - {name: Gemini Laser, cost: C, damage: 20}
+      - {name: Zen Blade, cost: PPC, damage: 120}
+    unsupported: true
+
+  - name: Iron Valiant
+    printings: [TEF 80]
+    mark: H
+    types: [psychic]
+    hp: 130
+    tags: [future]
+    weakness: metal
+    retreat: 2
+    attacks:
+      - {name: Calculation, cost: P}
+      - {name: Majestic Sword, cost: PPC, damage: 100+}
+    unsupported: true
+
+  - name: Iron Crown ex
+    printings: [TEF 81, SVP 146, TEF 191, TEF 206, TEF 216, PRE 158]
+    mark: H
+    types: [psychic]
+    hp: 220
+    tags: [ex, future]
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    abilities:
+      - name: Cobalt Command
+    attacks:
+      - {name: Twin Shotels, cost: PCC}
+    unsupported: true
+
+  - name: Meditite
+    printings: [TEF 82]
+    mark: H
+    types: [fighting]
+    hp: 70
+    weakness: psychic
+    retreat: 1
+    attacks:
+      - {name: Slap, cost: F, damage: 10}
+      - {name: Kick, cost: CC, damage: 30}
+
+  - name: Medicham
+    printings: [TEF 83]
+    mark: H
+    stage: 1
+    evolves_from: Meditite
+    types: [fighting]
+    hp: 120
+    weakness: psychic
+    retreat: 1
+    attacks:
+      - {name: Low Sweep, cost: F, damage: 40}
+      - {name: High Jump Kick, cost: CCC, damage: 110}
+
+  - name: Relicanth
+    printings: [TEF 84, TEF 173]
+    mark: H
+    types: [fighting]
+    hp: 100
+    weakness: grass
+    retreat: 1
+    abilities:
+      - name: Memory Dive
+    attacks:
+      - {name: Razor Fin, cost: FC, damage: 30}
+    unsupported: true
+
+  - name: Drilbur
+    printings: [TEF 85]
+    mark: H
+    types: [fighting]
+    hp: 70
+    weakness: grass
+    retreat: 1
+    abilities:
+      - name: Dig Dig Dig
+    attacks:
+      - {name: Sand Spray, cost: FC, damage: 20}
+    unsupported: true
+
+  - name: Excadrill
+    printings: [TEF 86, TEF 174]
+    mark: H
+    stage: 1
+    evolves_from: Drilbur
+    types: [fighting]
+    hp: 130
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Mud Shot, cost: C, damage: 20}
+      - {name: Wild Tackle, cost: FFC, damage: 180}
+    unsupported: true
+
+  - name: Golett
+    printings: [TEF 87]
+    mark: H
+    types: [fighting]
+    hp: 90
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Iron Defense, cost: F}
+      - {name: Punch, cost: CCC, damage: 40}
+    unsupported: true
+
+  - name: Golurk
+    printings: [TEF 88]
+    mark: H
+    stage: 1
+    evolves_from: Golett
+    types: [fighting]
+    hp: 160
+    weakness: grass
+    retreat: 4
+    attacks:
+      - {name: Iron Defense, cost: F}
+      - {name: Fighting Fist, cost: CCCC, damage: 120+}
+    unsupported: true
+
+  - name: Rockruff
+    printings: [TEF 89]
+    mark: H
+    types: [fighting]
+    hp: 70
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Paw Shake Punch, cost: C, damage: 10}
+
+  - name: Lycanroc
+    printings: [TEF 90]
+    mark: H
+    stage: 1
+    evolves_from: Rockruff
+    types: [fighting]
+    hp: 120
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Turbo Edge, cost: C, damage: 50}
+    unsupported: true
+
+  - name: Mudbray
+    printings: [TEF 91]
+    mark: H
+    types: [fighting]
+    hp: 80
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Smash Kick, cost: F, damage: 10}
+      - {name: Mud-Slap, cost: FCC, damage: 50}
+
+  - name: Mudsdale
+    printings: [TEF 92, TEF 175]
+    mark: H
+    stage: 1
+    evolves_from: Mudbray
+    types: [fighting]
+    hp: 150
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Mud Stock, cost: F}
+      - {name: High Horsepower, cost: FCC, damage: 140}
+    unsupported: true
+
+  - name: Rolycoly
+    printings: [TEF 93]
+    mark: H
+    types: [fighting]
+    hp: 80
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Rolling Tackle, cost: F, damage: 10}
+      - {name: Power Gem, cost: FC, damage: 30}
+
+  - name: Carkol
+    printings: [TEF 94]
+    mark: H
+    stage: 1
+    evolves_from: Rolycoly
+    types: [fighting]
+    hp: 110
+    weakness: grass
+    retreat: 4
+    attacks:
+      - {name: Knock Away, cost: F, damage: 20+}
+      - {name: Boulder Crush, cost: FCCC, damage: 80}
+    unsupported: true
+
+  - name: Coalossal
+    printings: [TEF 95]
+    mark: H
+    stage: 2
+    evolves_from: Carkol
+    types: [fighting]
+    hp: 180
+    weakness: grass
+    retreat: 4
+    attacks:
+      - {name: Gatling Tar, cost: F, damage: 40+}
+      - {name: Cragalanche, cost: FCCC, damage: 150}
+    unsupported: true
+
+  - name: Great Tusk
+    printings: [TEF 96]
+    mark: H
+    types: [fighting]
+    hp: 140
+    tags: [ancient]
+    weakness: psychic
+    retreat: 4
+    attacks:
+      - {name: Lunge Out, cost: FC, damage: 30}
+      - {name: Wrathful Charge, cost: FCC, damage: 80+}
+    unsupported: true
+
+  - name: Great Tusk
+    printings: [TEF 97, PRE 55]
+    mark: H
+    types: [fighting]
+    hp: 140
+    tags: [ancient]
+    weakness: psychic
+    retreat: 3
+    attacks:
+      - {name: Land Collapse, cost: CC}
+      - {name: Giant Tusk, cost: FFCC, damage: 160}
+    unsupported: true
+
+  - name: Sandy Shocks
+    printings: [TEF 98]
+    mark: H
+    types: [fighting]
+    hp: 120
+    tags: [ancient]
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Magnetic Burst, cost: F, damage: 20+}
+      - {name: Power Gem, cost: FC, damage: 60}
+    unsupported: true
+
+  - name: Iron Boulder ex
+    printings: [TEF 99, SVP 147, TEF 192, TEF 207, TEF 217]
+    mark: H
+    types: [fighting]
+    hp: 240
+    tags: [ex, future]
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Repulsor Axe, cost: FC, damage: 60}
+      - {name: Power Stomp, cost: FFC, damage: 200}
+    unsupported: true
+
+  - name: Ekans
+    printings: [TEF 100]
+    mark: H
+    types: [darkness]
+    hp: 60
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Poison Blend, cost: D}
+      - {name: Bite, cost: DD, damage: 30}
+    unsupported: true
+
+  - name: Arbok
+    printings: [TEF 101, TEF 176]
+    mark: H
+    stage: 1
+    evolves_from: Ekans
+    types: [darkness]
+    hp: 130
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Panic Poison, cost: D}
+      - {name: Darkness Fang, cost: DD, damage: 70}
+    unsupported: true
+
+  - name: Gastly
+    printings: [TEF 102, TEF 177]
+    mark: H
+    types: [darkness]
+    hp: 60
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Mysterious Beam, cost: D}
+      - {name: Suffocating Gas, cost: DD, damage: 30}
+    unsupported: true
+
+  - name: Haunter
+    printings: [TEF 103]
+    mark: H
+    stage: 1
+    evolves_from: Gastly
+    types: [darkness]
+    hp: 90
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Super Poison Breath, cost: DD, damage: 30}
+    unsupported: true
+
+  - name: Gengar ex
+    printings: [TEF 104, TEF 193]
+    mark: H
+    stage: 2
+    evolves_from: Haunter
+    types: [darkness]
+    hp: 310
+    tags: [ex]
+    weakness: fighting
+    retreat: 2
+    abilities:
+      - name: Gnawing Curse
+    attacks:
+      - {name: Tricky Steps, cost: DD, damage: 160}
+    unsupported: true
+
+  - name: Poochyena
+    printings: [TEF 105, ASC 128]
+    mark: H
+    types: [darkness]
+    hp: 70
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Gnaw Off, cost: DC, damage: 30+}
+    unsupported: true
+
+  - name: Mightyena
+    printings: [TEF 106, ASC 129, ASC 243]
+    mark: H
+    stage: 1
+    evolves_from: Poochyena
+    types: [darkness]
+    hp: 120
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Kick Away, cost: DC, damage: 50}
+      - {name: Sharp Fang, cost: DDC, damage: 130}
+    unsupported: true
+
+  - name: Sableye
+    printings: [TEF 107]
+    mark: H
+    types: [darkness]
+    hp: 70
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Claw Slash, cost: D, damage: 20}
+      - {name: Damage Collection, cost: CC}
+    unsupported: true
+
+  - name: Farigiraf ex
+    printings: [TEF 108, TEF 194]
+    mark: H
+    stage: 1
+    evolves_from: Girafarig
+    types: [darkness]
+    hp: 260
+    tags: [ex, tera]
+    weakness: grass
+    retreat: 2
+    abilities:
+      - name: Armor Tail
+    attacks:
+      - {name: Dirty Beam, cost: PCC, damage: 160}
+    unsupported: true
+
+  - name: Roaring Moon
+    printings: [TEF 109, PRE 65]
+    mark: H
+    types: [darkness]
+    hp: 140
+    tags: [ancient]
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Vengeance Fletching, cost: DD, damage: 70+}
+      - {name: Speed Wing, cost: DCCC, damage: 120}
+    unsupported: true
+
+  - name: Forretress
+    printings: [TEF 110]
+    mark: H
+    stage: 1
+    evolves_from: Pineco
+    types: [metal]
+    hp: 130
+    weakness: fire
+    resistance: grass
+    retreat: 3
+    attacks:
+      - {name: Spike Cannon, cost: M, damage: 30x}
+      - {name: Steel Tackle, cost: CCC, damage: 130}
+    unsupported: true
+
+  - name: Scizor ex
+    printings: [TEF 111, TEF 195]
+    mark: H
+    stage: 1
+    evolves_from: Scyther
+    types: [metal]
+    hp: 270
+    tags: [ex]
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    attacks:
+      - {name: Steel Wing, cost: CC, damage: 70}
+      - {name: Cross Breaker, cost: MM, damage: 120x}
+    unsupported: true
+
+  - name: Mawile
+    printings: [TEF 112]
+    mark: H
+    types: [metal]
+    hp: 90
+    weakness: fire
+    resistance: grass
+    retreat: 1
+    attacks:
+      - {name: Invite and Strike, cost: CC}
+      - {name: Sharp Fang, cost: MMC, damage: 100}
+    unsupported: true
+
+  - name: Beldum
+    printings: [TEF 113]
+    mark: H
+    types: [metal]
+    hp: 70
+    weakness: fire
+    resistance: grass
+    retreat: 1
+    attacks:
+      - {name: Dig Claws, cost: M, damage: 10}
+      - {name: Iron Tackle, cost: MCC, damage: 50}
+    unsupported: true
+
+  - name: Metang
+    printings: [TEF 114, SVP 90]
+    mark: H
+    stage: 1
+    evolves_from: Beldum
+    types: [metal]
+    hp: 100
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    abilities:
+      - name: Metal Maker
+    attacks:
+      - {name: Beam, cost: MCC, damage: 60}
+    unsupported: true
+
+  - name: Metagross
+    printings: [TEF 115, TEF 178]
+    mark: H
+    stage: 2
+    evolves_from: Metang
+    types: [metal]
+    hp: 180
+    weakness: fire
+    resistance: grass
+    retreat: 3
+    attacks:
+      - {name: Meteor Mash, cost: M, damage: 60}
+      - {name: Luster Blast, cost: MCCC, damage: 200}
+    unsupported: true
+
+  - name: Meltan
+    printings: [TEF 116, TEF 179]
+    mark: H
+    types: [metal]
+    hp: 80
+    weakness: fire
+    resistance: grass
+    retreat: 3
+    attacks:
+      - {name: Headbutt, cost: MM, damage: 50}
+
+  - name: Melmetal
+    printings: [TEF 117]
+    mark: H
+    stage: 1
+    evolves_from: Meltan
+    types: [metal]
+    hp: 160
+    weakness: fire
+    resistance: grass
+    retreat: 4
+    attacks:
+      - {name: Hammer In, cost: MMC, damage: 120}
+      - {name: Iron Bash, cost: MMMMC, damage: 230}
+
+  - name: Iron Treads
+    printings: [TEF 118]
+    mark: H
+    types: [metal]
+    hp: 130
+    tags: [future]
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    abilities:
+      - name: Dual Core
+    attacks:
+      - {name: Wheel Pass, cost: MC, damage: 60}
+    unsupported: true
+
+  - name: Koraidon
+    printings: [TEF 119, SVP 91]
+    mark: H
+    types: [dragon]
+    hp: 140
+    tags: [ancient]
+    retreat: 2
+    attacks:
+      - {name: Primordial Beatdown, cost: FC, damage: 30x}
+      - {name: Shred, cost: RFC, damage: 130}
+    unsupported: true
+
+  - name: Koraidon ex
+    printings: [TEF 120]
+    mark: H
+    types: [dragon]
+    hp: 230
+    tags: [ex, ancient]
+    retreat: 2
+    attacks:
+      - {name: Retribution Strike, cost: CC, damage: 20+}
+      - {name: Kaiser Tackle, cost: RFF, damage: 280}
+    unsupported: true
+
+  - name: Miraidon
+    printings: [TEF 121, SVP 92]
+    mark: H
+    types: [dragon]
+    hp: 110
+    tags: [future]
+    retreat: 2
+    attacks:
+      - {name: Peak Acceleration, cost: C, damage: 40}
+      - {name: Sparking Strike, cost: LLP, damage: 160}
+    unsupported: true
+
+  - name: Miraidon ex
+    printings: [TEF 122]
+    mark: H
+    types: [dragon]
+    hp: 220
+    tags: [ex, future]
+    retreat: 1
+    attacks:
+      - {name: Repulsion Bolt, cost: LP, damage: 60+}
+      - {name: Cyber Drive, cost: LPC, damage: 220}
+    unsupported: true
+
+  - name: Raging Bolt ex
+    printings: [TEF 123, SVP 145, TEF 196, TEF 208, TEF 218, PRE 166]
+    mark: H
+    types: [dragon]
+    hp: 240
+    tags: [ex, ancient]
+    retreat: 3
+    attacks:
+      - {name: Burst Roar, cost: C}
+      - {name: Bellowing Thunder, cost: LF, damage: 70x}
+    unsupported: true
+
+  - name: Lickitung
+    printings: [TEF 124, TEF 180]
+    mark: H
+    types: [colorless]
+    hp: 100
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Tongue Pull, cost: C}
+      - {name: Strength, cost: CCC, damage: 50}
+    unsupported: true
+
+  - name: Lickilicky
+    printings: [TEF 125]
+    mark: H
+    stage: 1
+    evolves_from: Lickitung
+    types: [colorless]
+    hp: 150
+    weakness: fighting
+    retreat: 4
+    attacks:
+      - {name: Body Slam, cost: CC, damage: 50}
+      - {name: Tonguenado, cost: CCCC, damage: 70x}
+    unsupported: true
+
+  - name: Hoothoot
+    printings: [TEF 126]
+    mark: H
+    types: [colorless]
+    hp: 70
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Silent Wing, cost: CC, damage: 20}
+    unsupported: true
+
+  - name: Noctowl
+    printings: [TEF 127]
+    mark: H
+    stage: 1
+    evolves_from: Hoothoot
+    types: [colorless]
+    hp: 110
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Talon Hunt, cost: CC, damage: 70}
+    unsupported: true
+
+  - name: Dunsparce
+    printings: [TEF 128, PRE 79]
+    mark: H
+    types: [colorless]
+    hp: 60
+    weakness: fighting
+    attacks:
+      - {name: Gnaw, cost: C, damage: 10}
+      - {name: Dig, cost: CC, damage: 30}
+    unsupported: true
+
+  - name: Dudunsparce
+    printings: [TEF 129, PRE 80]
+    mark: H
+    stage: 1
+    evolves_from: Dunsparce
+    types: [colorless]
+    hp: 140
+    weakness: fighting
+    retreat: 3
+    abilities:
+      - name: Run Away Draw
+    attacks:
+      - {name: Land Crush, cost: CCC, damage: 90}
+    unsupported: true
+
+  - name: Skitty
+    printings: [TEF 130]
+    mark: H
+    types: [colorless]
+    hp: 60
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Call for Family, cost: C}
+      - {name: Tackle, cost: CC, damage: 20}
+    unsupported: true
+
+  - name: Delcatty
+    printings: [TEF 131]
+    mark: H
+    stage: 1
+    evolves_from: Skitty
+    types: [colorless]
+    hp: 110
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Tail Trickery, cost: C, damage: 30}
+      - {name: Energy Blender, cost: CCC, damage: 110}
+    unsupported: true
+
+  - name: Chatot
+    printings: [TEF 132, TEF 181]
+    mark: H
+    types: [colorless]
+    hp: 70
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: A Cappella, cost: C}
+      - {name: Gust, cost: C, damage: 20}
+    unsupported: true
+
+  - name: Pidove
+    printings: [TEF 133]
+    mark: H
+    types: [colorless]
+    hp: 50
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    abilities:
+      - name: Emergency Evolution
+    attacks:
+      - {name: Gust, cost: C, damage: 10}
+    unsupported: true
+
+  - name: Tranquill
+    printings: [TEF 134]
+    mark: H
+    stage: 1
+    evolves_from: Pidove
+    types: [colorless]
+    hp: 80
+    weakness: lightning
+    resistance: fighting
+    attacks:
+      - {name: Speed Dive, cost: C, damage: 20}
+      - {name: Jet Wing, cost: CC, damage: 70}
+    unsupported: true
+
+  - name: Unfezant
+    printings: [TEF 135]
+    mark: H
+    stage: 2
+    evolves_from: Tranquill
+    types: [colorless]
+    hp: 150
+    weakness: lightning
+    resistance: fighting
+    attacks:
+      - {name: Opposing Winds, cost: CC, damage: 70}
+      - {name: Boundless Power, cost: CCC, damage: 180}
+    unsupported: true
+
+  - name: Minccino
+    printings: [TEF 136, TEF 182]
+    mark: H
+    types: [colorless]
+    hp: 70
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Beat, cost: C, damage: 10}
+      - {name: Cleaning Up, cost: CC}
+    unsupported: true
+
+  - name: Cinccino
+    printings: [TEF 137, TEF 183]
+    mark: H
+    stage: 1
+    evolves_from: Minccino
+    types: [colorless]
+    hp: 110
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Gentle Slap, cost: C, damage: 30}
+      - {name: Special Roll, cost: CC, damage: 70x}
+    unsupported: true
+
+  - name: Drampa
+    printings: [TEF 138, TEF 184]
+    mark: H
+    types: [colorless]
+    hp: 120
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Gentle Slap, cost: C, damage: 20}
+      - {name: Raging Cannon, cost: CCC, damage: 100+}
+    unsupported: true
+
+  - name: Iron Jugulis
+    printings: [TEF 139]
+    mark: H
+    types: [colorless]
+    hp: 130
+    tags: [future]
+    weakness: lightning
+    resistance: fighting
+    retreat: 2
+    abilities:
+      - name: Automated Combat
+    attacks:
+      - {name: Blasting Wind, cost: CCC, damage: 110}
+    unsupported: true
+
+  - name: Awakening Drum
+    printings: [TEF 141]
+    kind: item
+    mark: H
+    tags: [ancient, ace_spec]
+    unsupported: true
+
+  - name: Bianca's Devotion
+    printings: [TEF 142, TEF 197, TEF 209]
+    kind: supporter
+    mark: H
+    unsupported: true
+
+  - name: Boxed Order
+    printings: [TEF 143]
+    kind: item
+    mark: H
+    unsupported: true
+
+  - name: Buddy-Buddy Poffin
+    printings: [TEF 144, TWM 223, PRE 101, MEG 167, ASC 184]
+    kind: item
+    mark: H
+    unsupported: true
+
+  - name: Ciphermaniac's Codebreaking
+    printings: [TEF 145, TEF 198, PRE 104]
+    kind: supporter
+    mark: H
+    tags: [future]
+    unsupported: true
+
+  - name: Eri
+    printings: [TEF 146, TEF 199, TEF 210, PRE 136]
+    kind: supporter
+    mark: H
+    unsupported: true
+
+  - name: Explorer's Guidance
+    printings: [TEF 147, TEF 200, PRE 107]
+    kind: supporter
+    mark: H
+    tags: [ancient]
+    unsupported: true
+
+  - name: Full Metal Lab
+    printings: [TEF 148]
+    kind: stadium
+    mark: H
+    unsupported: true
+
+  - name: Hand Trimmer
+    printings: [TEF 150]
+    kind: item
+    mark: H
+    unsupported: true
+
+  - name: Heavy Baton
+    printings: [TEF 151]
+    kind: tool
+    mark: H
+    unsupported: true
+
+  - name: Hero's Cape
+    printings: [TEF 152]
+    kind: tool
+    mark: H
+    tags: [ace_spec]
+    unsupported: true
+
+  - name: Master Ball
+    printings: [TEF 153]
+    kind: item
+    mark: H
+    tags: [ace_spec]
+    unsupported: true
+
+  - name: Maximum Belt
+    printings: [TEF 154, PRE 117]
+    kind: tool
+    mark: H
+    tags: [ace_spec]
+    unsupported: true
+
+  - name: Morty's Conviction
+    printings: [TEF 155, TEF 201, TEF 211]
+    kind: supporter
+    mark: H
+    unsupported: true
+
+  - name: Perilous Jungle
+    printings: [TEF 156]
+    kind: stadium
+    mark: H
+    unsupported: true
+
+  - name: Prime Catcher
+    printings: [TEF 157, PRE 119]
+    kind: item
+    mark: H
+    tags: [ace_spec]
+    unsupported: true
+
+  - name: Reboot Pod
+    printings: [TEF 158]
+    kind: item
+    mark: H
+    tags: [future, ace_spec]
+    unsupported: true
+
+  - name: Rescue Board
+    printings: [TEF 159, TWM 225, PRE 126]
+    kind: tool
+    mark: H
+    unsupported: true
+
+  - name: Salvatore
+    printings: [TEF 160, TEF 202, TEF 212]
+    kind: supporter
+    mark: H
+    unsupported: true
+
+  - name: Mist Energy
+    printings: [TEF 161]
+    kind: special_energy
+    mark: H
+    unsupported: true
+
+  - name: Neo Upper Energy
+    printings: [TEF 162]
+    kind: special_energy
+    mark: H
+    tags: [ace_spec]
+    unsupported: true

@@ -1,0 +1,2005 @@
+playmat: 1
+game: pokemon
+set: TWM
+name: Twilight Masquerade
+released: 2024-05-24
+cards:
+  - name: Tangela
+    printings: [TWM 1]
+    mark: H
+    types: [grass]
+    hp: 80
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Gentle Slap, cost: C, damage: 10}
+      - {name: Vine Slap, cost: GC, damage: 30}
+
+  - name: Tangrowth
+    printings: [TWM 2]
+    mark: H
+    stage: 1
+    evolves_from: Tangela
+    types: [grass]
+    hp: 150
+    weakness: fire
+    retreat: 4
+    abilities:
+      - name: Thicket Body
+    attacks:
+      - {name: Loom Over, cost: GCC, damage: 150-}
+    unsupported: true
+
+  - name: Pinsir
+    printings: [TWM 3, TWM 168]
+    mark: H
+    types: [grass]
+    hp: 110
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Slow Crunch, cost: GC}
+      - {name: Superpowered Horns, cost: GCC, damage: 100}
+    unsupported: true
+
+  - name: Spinarak
+    printings: [TWM 4]
+    mark: H
+    types: [grass]
+    hp: 60
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Bug Bite, cost: G, damage: 20}
+
+  - name: Ariados
+    printings: [TWM 5]
+    mark: H
+    stage: 1
+    evolves_from: Spinarak
+    types: [grass]
+    hp: 90
+    weakness: fire
+    retreat: 1
+    abilities:
+      - name: Big Net
+    attacks:
+      - {name: String Bind, cost: G, damage: 10+}
+    unsupported: true
+
+  - name: Sunkern
+    printings: [TWM 6]
+    mark: H
+    types: [grass]
+    hp: 40
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Bullet Seed, cost: G, damage: 10x}
+    unsupported: true
+
+  - name: Sunflora
+    printings: [TWM 7, TWM 169]
+    mark: H
+    stage: 1
+    evolves_from: Sunkern
+    types: [grass]
+    hp: 100
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Redirected Sunlight, cost: G, damage: 60x}
+      - {name: Mega Drain, cost: GC, damage: 50}
+    unsupported: true
+
+  - name: Heracross
+    printings: [TWM 8]
+    mark: H
+    types: [grass]
+    hp: 120
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Body Slam, cost: GCC, damage: 60}
+      - {name: Seismic Toss, cost: GCCC, damage: 130}
+    unsupported: true
+
+  - name: Volbeat
+    printings: [TWM 9]
+    mark: H
+    types: [grass]
+    hp: 70
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Quick Sign, cost: C}
+      - {name: Coordinated Strike, cost: CC, damage: 20+}
+    unsupported: true
+
+  - name: Illumise
+    printings: [TWM 10]
+    mark: H
+    types: [grass]
+    hp: 70
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Slowing Perfume, cost: C}
+      - {name: Glide, cost: GC, damage: 30}
+    unsupported: true
+
+  - name: Leafeon
+    printings: [TWM 11, SVP 170, PRE 5]
+    mark: H
+    stage: 1
+    evolves_from: Eevee
+    types: [grass]
+    hp: 120
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Leaflet Blessings, cost: C}
+      - {name: Solar Beam, cost: GC, damage: 70}
+    unsupported: true
+
+  - name: Phantump
+    printings: [TWM 12]
+    mark: H
+    types: [grass]
+    hp: 70
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Leech Seed, cost: GC, damage: 20}
+    unsupported: true
+
+  - name: Trevenant
+    printings: [TWM 13]
+    mark: H
+    stage: 1
+    evolves_from: Phantump
+    types: [grass]
+    hp: 120
+    weakness: fire
+    retreat: 3
+    attacks:
+      - {name: Giga Drain, cost: GC, damage: 50}
+      - {name: Forest Dump, cost: GGC, damage: 130}
+    unsupported: true
+
+  - name: Grookey
+    printings: [TWM 14]
+    mark: H
+    types: [grass]
+    hp: 70
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Smash Kick, cost: G, damage: 10}
+      - {name: Branch Poke, cost: GG, damage: 30}
+
+  - name: Thwackey
+    printings: [TWM 15, SVP 115]
+    mark: H
+    stage: 1
+    evolves_from: Grookey
+    types: [grass]
+    hp: 100
+    weakness: fire
+    retreat: 2
+    abilities:
+      - name: Boom Boom Groove
+    attacks:
+      - {name: Beat, cost: GG, damage: 50}
+    unsupported: true
+
+  - name: Rillaboom
+    printings: [TWM 16]
+    mark: H
+    stage: 2
+    evolves_from: Thwackey
+    types: [grass]
+    hp: 180
+    weakness: fire
+    retreat: 4
+    attacks:
+      - {name: Drum Beating, cost: G, damage: 60}
+      - {name: Wood Hammer, cost: GG, damage: 180}
+    unsupported: true
+
+  - name: Applin
+    printings: [TWM 17]
+    mark: H
+    types: [grass]
+    hp: 40
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Tumbling Attack, cost: G, damage: 10+}
+    unsupported: true
+
+  - name: Dipplin
+    printings: [TWM 18, TWM 170, PRE 10]
+    mark: H
+    stage: 1
+    evolves_from: Applin
+    types: [grass]
+    hp: 80
+    weakness: fire
+    retreat: 2
+    abilities:
+      - name: Festival Lead
+    attacks:
+      - {name: Do the Wave, cost: G, damage: 20x}
+    unsupported: true
+
+  - name: Iron Leaves
+    printings: [TWM 19]
+    mark: H
+    types: [grass]
+    hp: 120
+    tags: [future]
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Recovery Net, cost: G}
+      - {name: Avenging Edge, cost: GCC, damage: 100+}
+    unsupported: true
+
+  - name: Poltchageist
+    printings: [TWM 20, TWM 171]
+    mark: H
+    types: [grass]
+    hp: 30
+    weakness: fire
+    retreat: 1
+    abilities:
+      - name: Storehouse Hideaway
+    attacks:
+      - {name: Hook, cost: G, damage: 10}
+    unsupported: true
+
+  - name: Poltchageist
+    printings: [TWM 21]
+    mark: H
+    types: [grass]
+    hp: 40
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Tea Server, cost: G}
+      - {name: Surprise Attack, cost: G, damage: 30}
+    unsupported: true
+
+  - name: Sinistcha
+    printings: [TWM 22]
+    mark: H
+    stage: 1
+    evolves_from: Poltchageist
+    types: [grass]
+    hp: 70
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Cursed Drop, cost: G}
+      - {name: Spill the Tea, cost: G, damage: 70x}
+    unsupported: true
+
+  - name: Sinistcha ex
+    printings: [TWM 23, TWM 189, TWM 210]
+    mark: H
+    stage: 1
+    evolves_from: Poltchageist
+    types: [grass]
+    hp: 240
+    tags: [ex]
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Re-Brew, cost: C}
+      - {name: Matcha Splash, cost: GC, damage: 120}
+    unsupported: true
+
+  - name: Teal Mask Ogerpon
+    printings: [TWM 24, SVP 123]
+    mark: H
+    types: [grass]
+    hp: 110
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Mountain Stroll, cost: C}
+      - {name: Ogre Comeback, cost: GC, damage: 20+}
+    unsupported: true
+
+  - name: Teal Mask Ogerpon ex
+    printings: [TWM 25, SVP 166, TWM 190, TWM 211, TWM 221, PRE 12, PRE 145, PRE 177]
+    mark: H
+    types: [grass]
+    hp: 210
+    tags: [ex, tera]
+    weakness: fire
+    retreat: 1
+    abilities:
+      - name: Teal Dance
+    attacks:
+      - {name: Myriad Leaf Shower, cost: GGG, damage: 30+}
+    unsupported: true
+
+  - name: Vulpix
+    printings: [TWM 26]
+    mark: H
+    types: [fire]
+    hp: 70
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Live Coal, cost: RR, damage: 40}
+
+  - name: Ninetales
+    printings: [TWM 27]
+    mark: H
+    stage: 1
+    evolves_from: Vulpix
+    types: [fire]
+    hp: 120
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Eerie Glow, cost: RR, damage: 90}
+    unsupported: true
+
+  - name: Slugma
+    printings: [TWM 28]
+    mark: H
+    types: [fire]
+    hp: 80
+    weakness: water
+    retreat: 3
+    attacks:
+      - {name: Hot Magma, cost: RC, damage: 20}
+    unsupported: true
+
+  - name: Magcargo ex
+    printings: [TWM 29, TWM 191]
+    mark: H
+    stage: 1
+    evolves_from: Slugma
+    types: [fire]
+    hp: 270
+    tags: [ex, tera]
+    weakness: water
+    retreat: 3
+    attacks:
+      - {name: Hot Magma, cost: RC, damage: 70}
+      - {name: Ground Burn, cost: RRC, damage: 140+}
+    unsupported: true
+
+  - name: Torkoal
+    printings: [TWM 30, TWM 172]
+    mark: H
+    types: [fire]
+    hp: 130
+    weakness: water
+    retreat: 3
+    attacks:
+      - {name: Ramming Shell, cost: RC, damage: 30}
+      - {name: Fire Spin, cost: RCC, damage: 110}
+    unsupported: true
+
+  - name: Chimchar
+    printings: [TWM 31]
+    mark: H
+    types: [fire]
+    hp: 60
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Firebreathing, cost: RC, damage: 20+}
+    unsupported: true
+
+  - name: Monferno
+    printings: [TWM 32]
+    mark: H
+    stage: 1
+    evolves_from: Chimchar
+    types: [fire]
+    hp: 90
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Chop, cost: RC, damage: 40}
+      - {name: Heat Blow, cost: RRC, damage: 80}
+    unsupported: true
+
+  - name: Infernape
+    printings: [TWM 33, SVP 116, TWM 173]
+    mark: H
+    stage: 2
+    evolves_from: Monferno
+    types: [fire]
+    hp: 140
+    weakness: water
+    retreat: 1
+    abilities:
+      - name: Pyro Dance
+    attacks:
+      - {name: Scorching Fire, cost: RRC, damage: 200}
+    unsupported: true
+
+  - name: Darumaka
+    printings: [TWM 34]
+    mark: H
+    types: [fire]
+    hp: 80
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Strength, cost: R, damage: 10}
+      - {name: Fire Tackle, cost: RR, damage: 50}
+    unsupported: true
+
+  - name: Darmanitan
+    printings: [TWM 35]
+    mark: H
+    stage: 1
+    evolves_from: Darumaka
+    types: [fire]
+    hp: 140
+    weakness: water
+    retreat: 3
+    attacks:
+      - {name: Rolling Tackle, cost: RR, damage: 60}
+      - {name: Inferno Onrush, cost: RRR, damage: 210}
+    unsupported: true
+
+  - name: Litwick
+    printings: [TWM 36]
+    mark: H
+    types: [fire]
+    hp: 60
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Call for Family, cost: R}
+      - {name: Live Coal, cost: RC, damage: 20}
+    unsupported: true
+
+  - name: Lampent
+    printings: [TWM 37]
+    mark: H
+    stage: 1
+    evolves_from: Litwick
+    types: [fire]
+    hp: 80
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Live Coal, cost: R, damage: 20}
+      - {name: Burn It All Up, cost: RC, damage: 60}
+    unsupported: true
+
+  - name: Chandelure
+    printings: [TWM 38]
+    mark: H
+    stage: 2
+    evolves_from: Lampent
+    types: [fire]
+    hp: 130
+    weakness: water
+    retreat: 2
+    abilities:
+      - name: Alluring Light
+    attacks:
+      - {name: Mind Ruler, cost: R, damage: 30x}
+    unsupported: true
+
+  - name: Chi-Yu
+    printings: [TWM 39]
+    mark: H
+    types: [fire]
+    hp: 110
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Allure, cost: C}
+      - {name: Ground Melter, cost: RC, damage: 60+}
+    unsupported: true
+
+  - name: Hearthflame Mask Ogerpon ex
+    printings: [TWM 40, TWM 192, TWM 212, PRE 17, PRE 148]
+    mark: H
+    types: [fire]
+    hp: 210
+    tags: [ex, tera]
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Wrathful Hearth, cost: RCC, damage: 20x}
+      - {name: Dynamic Blaze, cost: RRR, damage: 140+}
+    unsupported: true
+
+  - name: Poliwag
+    printings: [TWM 41]
+    mark: H
+    types: [water]
+    hp: 60
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Stampede, cost: W, damage: 10}
+      - {name: Tail Rap, cost: CC, damage: 20x}
+    unsupported: true
+
+  - name: Poliwhirl
+    printings: [TWM 42]
+    mark: H
+    stage: 1
+    evolves_from: Poliwag
+    types: [water]
+    hp: 100
+    weakness: lightning
+    retreat: 2
+    attacks:
+      - {name: Hypnosis, cost: W}
+      - {name: Double Slap, cost: CC, damage: 30x}
+    unsupported: true
+
+  - name: Poliwrath
+    printings: [TWM 43]
+    mark: H
+    stage: 2
+    evolves_from: Poliwhirl
+    types: [water]
+    hp: 170
+    weakness: lightning
+    retreat: 3
+    attacks:
+      - {name: Hypnosis, cost: W}
+      - {name: Jumping Uppercut, cost: CC, damage: 120+}
+    unsupported: true
+
+  - name: Goldeen
+    printings: [TWM 44, PRE 20]
+    mark: H
+    types: [water]
+    hp: 50
+    weakness: lightning
+    retreat: 1
+    abilities:
+      - name: Festival Lead
+    attacks:
+      - {name: Whirlpool, cost: CC, damage: 10}
+    unsupported: true
+
+  - name: Seaking
+    printings: [TWM 45]
+    mark: H
+    stage: 1
+    evolves_from: Goldeen
+    types: [water]
+    hp: 90
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Peck Off, cost: W, damage: 50}
+      - {name: Horn Drill, cost: CCC, damage: 90}
+    unsupported: true
+
+  - name: Jynx
+    printings: [TWM 46]
+    mark: H
+    types: [water]
+    hp: 90
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Inviting Kiss, cost: C}
+      - {name: Icy Snow, cost: W, damage: 30}
+    unsupported: true
+
+  - name: Corphish
+    printings: [TWM 47]
+    mark: H
+    types: [water]
+    hp: 80
+    weakness: lightning
+    retreat: 2
+    attacks:
+      - {name: Vise Grip, cost: WWC, damage: 60}
+
+  - name: Crawdaunt
+    printings: [TWM 48]
+    mark: H
+    stage: 1
+    evolves_from: Corphish
+    types: [water]
+    hp: 130
+    weakness: lightning
+    retreat: 3
+    attacks:
+      - {name: Snip Snip, cost: WC, damage: 40}
+      - {name: Rampaging Hammer, cost: WWC, damage: 180}
+    unsupported: true
+
+  - name: Feebas
+    printings: [TWM 49]
+    mark: H
+    types: [water]
+    hp: 30
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Flail, cost: W, damage: 10x}
+    unsupported: true
+
+  - name: Milotic
+    printings: [TWM 50]
+    mark: H
+    stage: 1
+    evolves_from: Feebas
+    types: [water]
+    hp: 120
+    weakness: lightning
+    retreat: 1
+    abilities:
+      - name: Mentally Calm
+    attacks:
+      - {name: Hydro Splash, cost: WCC, damage: 100}
+    unsupported: true
+
+  - name: Snorunt
+    printings: [TWM 51]
+    mark: H
+    types: [water]
+    hp: 60
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Astonish, cost: WC, damage: 20}
+    unsupported: true
+
+  - name: Glalie
+    printings: [TWM 52]
+    mark: H
+    stage: 1
+    evolves_from: Snorunt
+    types: [water]
+    hp: 120
+    weakness: metal
+    retreat: 2
+    attacks:
+      - {name: Damage Beat, cost: W, damage: 20x}
+      - {name: Crazy Headbutt, cost: WCC, damage: 140}
+    unsupported: true
+
+  - name: Froslass
+    printings: [TWM 53, SVP 117, TWM 174]
+    mark: H
+    stage: 1
+    evolves_from: Snorunt
+    types: [water]
+    hp: 90
+    weakness: metal
+    retreat: 1
+    abilities:
+      - name: Freezing Shroud
+    attacks:
+      - {name: Frost Smash, cost: WC, damage: 60}
+    unsupported: true
+
+  - name: Glaceon
+    printings: [TWM 54, SVP 171, PRE 25]
+    mark: H
+    stage: 1
+    evolves_from: Eevee
+    types: [water]
+    hp: 120
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Permeating Chill, cost: W, damage: 30}
+      - {name: Icicle Missile, cost: WC, damage: 70}
+    unsupported: true
+
+  - name: Phione
+    printings: [TWM 55, TWM 175]
+    mark: H
+    types: [water]
+    hp: 70
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Beckon, cost: C}
+      - {name: Energy Press, cost: W, damage: 20x}
+    unsupported: true
+
+  - name: Froakie
+    printings: [TWM 56]
+    mark: H
+    types: [water]
+    hp: 60
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Flock, cost: W}
+      - {name: Flop, cost: W, damage: 10}
+    unsupported: true
+
+  - name: Frogadier
+    printings: [TWM 57]
+    mark: H
+    stage: 1
+    evolves_from: Froakie
+    types: [water]
+    hp: 90
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Numbing Water, cost: W, damage: 20}
+    unsupported: true
+
+  - name: Cramorant
+    printings: [TWM 58, TWM 176]
+    mark: H
+    types: [water]
+    hp: 110
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Water Gun, cost: W, damage: 20}
+      - {name: Spit Shot, cost: CCC}
+    unsupported: true
+
+  - name: Finizen
+    printings: [TWM 59]
+    mark: H
+    types: [water]
+    hp: 70
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Aqua Slash, cost: W, damage: 30}
+    unsupported: true
+
+  - name: Palafin
+    printings: [TWM 60]
+    mark: H
+    stage: 1
+    evolves_from: Finizen
+    types: [water]
+    hp: 100
+    weakness: lightning
+    retreat: 1
+    abilities:
+      - name: Zero to Hero
+    attacks:
+      - {name: Wave Splash, cost: WC, damage: 30}
+    unsupported: true
+
+  - name: Palafin ex
+    printings: [TWM 61, SVP 126, TWM 193, PRE 151]
+    mark: H
+    stage: 1
+    evolves_from: Finizen
+    types: [water]
+    hp: 340
+    tags: [ex]
+    weakness: lightning
+    retreat: 2
+    abilities:
+      - name: Hero's Spirit
+    attacks:
+      - {name: Giga Impact, cost: W, damage: 250}
+    unsupported: true
+
+  - name: Iron Bundle
+    printings: [TWM 62]
+    mark: H
+    types: [water]
+    hp: 90
+    tags: [future]
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Interjet, cost: WC, damage: 60}
+    unsupported: true
+
+  - name: Walking Wake
+    printings: [TWM 63]
+    mark: H
+    types: [water]
+    hp: 130
+    tags: [ancient]
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Aurora Gain, cost: W, damage: 20}
+      - {name: Undulating Slice, cost: WWC, damage: 20x}
+    unsupported: true
+
+  - name: Wellspring Mask Ogerpon ex
+    printings: [TWM 64, TWM 194, TWM 213, PRE 27, PRE 152]
+    mark: H
+    types: [water]
+    hp: 210
+    tags: [ex, tera]
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Sob, cost: C, damage: 20}
+      - {name: Torrential Pump, cost: WCC, damage: 100}
+    unsupported: true
+
+  - name: Zapdos
+    printings: [TWM 65]
+    mark: H
+    types: [lightning]
+    hp: 120
+    weakness: lightning
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Thunder Wave, cost: L}
+      - {name: Thunderbolt, cost: LLC, damage: 190}
+    unsupported: true
+
+  - name: Shinx
+    printings: [TWM 66]
+    mark: H
+    types: [lightning]
+    hp: 60
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Curiosity, cost: C}
+      - {name: Static Shock, cost: LL, damage: 30}
+    unsupported: true
+
+  - name: Luxio
+    printings: [TWM 67]
+    mark: H
+    stage: 1
+    evolves_from: Shinx
+    types: [lightning]
+    hp: 90
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Big Bite, cost: LL, damage: 60}
+    unsupported: true
+
+  - name: Luxray ex
+    printings: [TWM 68, TWM 195]
+    mark: H
+    stage: 2
+    evolves_from: Luxio
+    types: [lightning]
+    hp: 310
+    tags: [ex]
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Piercing Gaze, cost: CC, damage: 120}
+      - {name: Volt Strike, cost: LL, damage: 250}
+    unsupported: true
+
+  - name: Emolga
+    printings: [TWM 69]
+    mark: H
+    types: [lightning]
+    hp: 60
+    weakness: fighting
+    attacks:
+      - {name: Sky Wave, cost: C, damage: 10}
+    unsupported: true
+
+  - name: Helioptile
+    printings: [TWM 70]
+    mark: H
+    types: [lightning]
+    hp: 60
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Collect, cost: C}
+      - {name: Static Shock, cost: L, damage: 10}
+    unsupported: true
+
+  - name: Heliolisk
+    printings: [TWM 71, TWM 177]
+    mark: H
+    stage: 1
+    evolves_from: Helioptile
+    types: [lightning]
+    hp: 100
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Wild Charge, cost: L, damage: 70}
+    unsupported: true
+
+  - name: Morpeko
+    printings: [TWM 72]
+    mark: H
+    types: [lightning]
+    hp: 70
+    weakness: fighting
+    retreat: 1
+    abilities:
+      - name: Snack Seek
+    attacks:
+      - {name: Pick and Stick, cost: L}
+    unsupported: true
+
+  - name: Tadbulb
+    printings: [TWM 73]
+    mark: H
+    types: [lightning]
+    hp: 50
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Tackle, cost: C, damage: 10}
+      - {name: Electro Ball, cost: LC, damage: 20}
+
+  - name: Bellibolt
+    printings: [TWM 74]
+    mark: H
+    stage: 1
+    evolves_from: Tadbulb
+    types: [lightning]
+    hp: 140
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Thunder Shock, cost: LC, damage: 50}
+      - {name: Electric Ball, cost: LLC, damage: 130}
+    unsupported: true
+
+  - name: Wattrel
+    printings: [TWM 75, TWM 178]
+    mark: H
+    types: [lightning]
+    hp: 60
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Thunder Shock, cost: L, damage: 10}
+    unsupported: true
+
+  - name: Kilowattrel
+    printings: [TWM 76]
+    mark: H
+    stage: 1
+    evolves_from: Wattrel
+    types: [lightning]
+    hp: 120
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Wind Power Charge, cost: C, damage: 10}
+      - {name: Strong Volt, cost: LC, damage: 100}
+    unsupported: true
+
+  - name: Iron Thorns ex
+    printings: [TWM 77, TWM 196, PRE 32]
+    mark: H
+    types: [lightning]
+    hp: 230
+    tags: [ex, future]
+    weakness: fighting
+    retreat: 4
+    abilities:
+      - name: Initialization
+    attacks:
+      - {name: Volt Cyclone, cost: LCC, damage: 140}
+    unsupported: true
+
+  - name: Clefairy
+    printings: [TWM 78, ASC 74]
+    mark: H
+    types: [psychic]
+    hp: 60
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Moon Kick, cost: CC, damage: 40}
+
+  - name: Clefable
+    printings: [TWM 79, ASC 75]
+    mark: H
+    stage: 1
+    evolves_from: Clefairy
+    types: [psychic]
+    hp: 120
+    weakness: metal
+    retreat: 2
+    attacks:
+      - {name: Metronome, cost: CC}
+      - {name: Magical Shot, cost: PCC, damage: 100}
+    unsupported: true
+
+  - name: Abra
+    printings: [TWM 80]
+    mark: H
+    types: [psychic]
+    hp: 40
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    abilities:
+      - name: Teleporter
+    attacks:
+      - {name: Beam, cost: P, damage: 10}
+    unsupported: true
+
+  - name: Kadabra
+    printings: [TWM 81]
+    mark: H
+    stage: 1
+    evolves_from: Abra
+    types: [psychic]
+    hp: 80
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Psychic, cost: P, damage: 10+}
+    unsupported: true
+
+  - name: Alakazam
+    printings: [TWM 82]
+    mark: H
+    stage: 2
+    evolves_from: Kadabra
+    types: [psychic]
+    hp: 140
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Strange Hacking, cost: P}
+      - {name: Psychic, cost: P, damage: 10+}
+    unsupported: true
+
+  - name: Girafarig
+    printings: [TWM 83]
+    mark: H
+    types: [psychic]
+    hp: 100
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Dual Headbutt, cost: C, damage: 30}
+    unsupported: true
+
+  - name: Farigiraf
+    printings: [TWM 84]
+    mark: H
+    stage: 1
+    evolves_from: Girafarig
+    types: [psychic]
+    hp: 140
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: One-derful Rumble, cost: CC, damage: 40x}
+      - {name: Eerie Wave, cost: PCC, damage: 80}
+    unsupported: true
+
+  - name: Chimecho
+    printings: [TWM 85, TWM 179]
+    mark: H
+    types: [psychic]
+    hp: 70
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Hyper Voice, cost: P, damage: 20}
+      - {name: Homeward Chime, cost: CC}
+    unsupported: true
+
+  - name: Flabébé
+    printings: [TWM 86]
+    mark: H
+    types: [psychic]
+    hp: 40
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Bind Wound, cost: C}
+      - {name: Fairy Wind, cost: P, damage: 10}
+    unsupported: true
+
+  - name: Floette
+    printings: [TWM 87]
+    mark: H
+    stage: 1
+    evolves_from: Flabébé
+    types: [psychic]
+    hp: 70
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Minor Errand-Running, cost: C}
+      - {name: Spinning Attack, cost: PC, damage: 40}
+    unsupported: true
+
+  - name: Florges
+    printings: [TWM 88]
+    mark: H
+    stage: 2
+    evolves_from: Floette
+    types: [psychic]
+    hp: 140
+    weakness: metal
+    retreat: 2
+    abilities:
+      - name: Captivating Invitation
+    attacks:
+      - {name: Magical Shot, cost: PC, damage: 120}
+    unsupported: true
+
+  - name: Swirlix
+    printings: [TWM 89]
+    mark: H
+    types: [psychic]
+    hp: 50
+    weakness: metal
+    retreat: 1
+    abilities:
+      - name: Festival Lead
+    attacks:
+      - {name: Sneaky Placement, cost: P}
+    unsupported: true
+
+  - name: Slurpuff
+    printings: [TWM 90]
+    mark: H
+    stage: 1
+    evolves_from: Swirlix
+    types: [psychic]
+    hp: 120
+    weakness: metal
+    retreat: 2
+    attacks:
+      - {name: Slurp Slurp, cost: PC, damage: 90x}
+    unsupported: true
+
+  - name: Sandygast
+    printings: [TWM 91]
+    mark: H
+    types: [psychic]
+    hp: 90
+    weakness: darkness
+    resistance: fighting
+    retreat: 3
+    attacks:
+      - {name: Sand Attack, cost: P, damage: 10}
+      - {name: Spooky Shot, cost: PCC, damage: 30}
+    unsupported: true
+
+  - name: Palossand
+    printings: [TWM 92]
+    mark: H
+    stage: 1
+    evolves_from: Sandygast
+    types: [psychic]
+    hp: 150
+    weakness: darkness
+    resistance: fighting
+    retreat: 4
+    attacks:
+      - {name: Sand Attack, cost: PCC, damage: 60}
+      - {name: Spooky Sand, cost: PCCC, damage: 150}
+    unsupported: true
+
+  - name: Enamorus
+    printings: [TWM 93, TWM 180]
+    mark: H
+    types: [psychic]
+    hp: 120
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Heart Sign, cost: C, damage: 30}
+      - {name: Love Resonance, cost: PCC, damage: 80+}
+    unsupported: true
+
+  - name: Scream Tail ex
+    printings: [TWM 94, TWM 197]
+    mark: H
+    types: [psychic]
+    hp: 190
+    tags: [ex, ancient]
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Scream, cost: C}
+      - {name: Crunch, cost: PCC, damage: 120}
+    unsupported: true
+
+  - name: Munkidori
+    printings: [TWM 95, SFA 72, PRE 44, ASC 99]
+    mark: H
+    types: [psychic]
+    hp: 110
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    abilities:
+      - name: Adrena-Brain
+    attacks:
+      - {name: Mind Bend, cost: PC, damage: 60}
+    unsupported: true
+
+  - name: Fezandipiti
+    printings: [TWM 96, SFA 73, PRE 45]
+    mark: H
+    types: [psychic]
+    hp: 120
+    weakness: metal
+    retreat: 1
+    abilities:
+      - name: Adrena-Pheromone
+    attacks:
+      - {name: Energy Feather, cost: P, damage: 30x}
+    unsupported: true
+
+  - name: Sandshrew
+    printings: [TWM 97]
+    mark: H
+    types: [fighting]
+    hp: 60
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Rollout, cost: C, damage: 10}
+      - {name: Double Scratch, cost: FC, damage: 20x}
+    unsupported: true
+
+  - name: Sandslash
+    printings: [TWM 98]
+    mark: H
+    stage: 1
+    evolves_from: Sandshrew
+    types: [fighting]
+    hp: 120
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Dig Claws, cost: C, damage: 30}
+      - {name: Earthquake, cost: FC, damage: 120}
+    unsupported: true
+
+  - name: Hisuian Growlithe
+    printings: [TWM 99, TWM 181]
+    mark: H
+    types: [fighting]
+    hp: 80
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Blazing Destruction}
+      - {name: Take Down, cost: FC, damage: 40}
+    unsupported: true
+
+  - name: Hisuian Arcanine
+    printings: [TWM 100]
+    mark: H
+    stage: 1
+    evolves_from: Hisuian Growlithe
+    types: [fighting]
+    hp: 130
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Proud Fangs, damage: 30+}
+      - {name: Searing Flame, cost: FFC, damage: 90}
+    unsupported: true
+
+  - name: Nosepass
+    printings: [TWM 101]
+    mark: H
+    types: [fighting]
+    hp: 80
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Power Rush, cost: CCC, damage: 60}
+    unsupported: true
+
+  - name: Probopass
+    printings: [TWM 102, TWM 182]
+    mark: H
+    stage: 1
+    evolves_from: Nosepass
+    types: [fighting]
+    hp: 140
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Assault Laser, cost: CCC, damage: 80+}
+      - {name: Land Crush, cost: FCCC, damage: 120}
+    unsupported: true
+
+  - name: Timburr
+    printings: [TWM 103, TWM 183]
+    mark: H
+    types: [fighting]
+    hp: 80
+    weakness: psychic
+    retreat: 2
+    attacks:
+      - {name: Best Punch, cost: F, damage: 40}
+    unsupported: true
+
+  - name: Gurdurr
+    printings: [TWM 104]
+    mark: H
+    stage: 1
+    evolves_from: Timburr
+    types: [fighting]
+    hp: 100
+    weakness: psychic
+    retreat: 2
+    attacks:
+      - {name: Knuckle Punch, cost: F, damage: 20}
+      - {name: Superpower, cost: FCC, damage: 50+}
+    unsupported: true
+
+  - name: Conkeldurr
+    printings: [TWM 105]
+    mark: H
+    stage: 2
+    evolves_from: Gurdurr
+    types: [fighting]
+    hp: 180
+    weakness: psychic
+    retreat: 3
+    attacks:
+      - {name: Tantrum, cost: F, damage: 80}
+      - {name: Gutsy Swing, cost: FCCC, damage: 250}
+    unsupported: true
+
+  - name: Greninja ex
+    printings: [TWM 106, TWM 198, TWM 214]
+    mark: H
+    stage: 2
+    evolves_from: Frogadier
+    types: [fighting]
+    hp: 310
+    tags: [ex, tera]
+    weakness: psychic
+    retreat: 1
+    attacks:
+      - {name: Shinobi Blade, cost: W, damage: 170}
+      - {name: Mirage Barrage, cost: WCC}
+    unsupported: true
+
+  - name: Hawlucha
+    printings: [TWM 107]
+    mark: H
+    types: [fighting]
+    hp: 70
+    weakness: psychic
+    retreat: 1
+    attacks:
+      - {name: Prize Count, cost: FF, damage: 50+}
+    unsupported: true
+
+  - name: Glimmet
+    printings: [TWM 108]
+    mark: H
+    types: [fighting]
+    hp: 60
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Rock Shot, cost: F, damage: 30}
+    unsupported: true
+
+  - name: Glimmora
+    printings: [TWM 109]
+    mark: H
+    stage: 1
+    evolves_from: Glimmet
+    types: [fighting]
+    hp: 130
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Stun Poison, cost: C}
+      - {name: Venoshock, cost: F, damage: 30+}
+    unsupported: true
+
+  - name: Ting-Lu
+    printings: [TWM 110]
+    mark: H
+    types: [fighting]
+    hp: 140
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Ground Crasher, cost: F, damage: 30}
+      - {name: Hammer In, cost: FFC, damage: 110}
+    unsupported: true
+
+  - name: Okidogi
+    printings: [TWM 111, SFA 74, PRE 57]
+    mark: H
+    types: [fighting]
+    hp: 130
+    weakness: psychic
+    retreat: 2
+    abilities:
+      - name: Adrena-Power
+    attacks:
+      - {name: Good Punch, cost: FF, damage: 70}
+    unsupported: true
+
+  - name: Cornerstone Mask Ogerpon ex
+    printings: [TWM 112, TWM 199, TWM 215, PRE 58, PRE 160]
+    mark: H
+    types: [fighting]
+    hp: 210
+    tags: [ex, tera]
+    weakness: grass
+    retreat: 1
+    abilities:
+      - name: Cornerstone Stance
+    attacks:
+      - {name: Demolish, cost: FCC, damage: 140}
+    unsupported: true
+
+  - name: Poochyena
+    printings: [TWM 113]
+    mark: H
+    types: [darkness]
+    hp: 70
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Continuous Steps, cost: D, damage: 10x}
+      - {name: Darkness Fang, cost: DC, damage: 20}
+    unsupported: true
+
+  - name: Mightyena
+    printings: [TWM 114]
+    mark: H
+    stage: 1
+    evolves_from: Poochyena
+    types: [darkness]
+    hp: 120
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Hunting Pack, cost: D, damage: 30+}
+      - {name: Corner, cost: DC, damage: 60}
+    unsupported: true
+
+  - name: Venipede
+    printings: [TWM 115]
+    mark: H
+    types: [darkness]
+    hp: 80
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Spit Poison, cost: D}
+      - {name: Spinning Attack, cost: DCC, damage: 40}
+    unsupported: true
+
+  - name: Whirlipede
+    printings: [TWM 116]
+    mark: H
+    stage: 1
+    evolves_from: Venipede
+    types: [darkness]
+    hp: 100
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Poison Ring, cost: D}
+      - {name: Spinning Attack, cost: DCC, damage: 60}
+    unsupported: true
+
+  - name: Scolipede
+    printings: [TWM 117]
+    mark: H
+    stage: 2
+    evolves_from: Whirlipede
+    types: [darkness]
+    hp: 170
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Dastardly Jab, cost: DC}
+      - {name: Sludge Bomb, cost: DCC, damage: 160}
+    unsupported: true
+
+  - name: Brute Bonnet
+    printings: [TWM 118]
+    mark: H
+    types: [darkness]
+    hp: 120
+    tags: [ancient]
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Poison Spray, cost: D}
+      - {name: Relentless Punches, cost: DDD, damage: 50+}
+    unsupported: true
+
+  - name: Skarmory
+    printings: [TWM 119]
+    mark: H
+    types: [metal]
+    hp: 120
+    weakness: lightning
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Cutting Wind, cost: M, damage: 30}
+      - {name: Big Storm, cost: CCC, damage: 90}
+    unsupported: true
+
+  - name: Aron
+    printings: [TWM 120]
+    mark: H
+    types: [metal]
+    hp: 70
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    attacks:
+      - {name: Double-Edge, cost: M, damage: 20}
+    unsupported: true
+
+  - name: Lairon
+    printings: [TWM 121, TWM 184]
+    mark: H
+    stage: 1
+    evolves_from: Aron
+    types: [metal]
+    hp: 110
+    weakness: fire
+    resistance: grass
+    retreat: 3
+    attacks:
+      - {name: Steel Tackle, cost: M, damage: 40}
+      - {name: Metal Claw, cost: MCC, damage: 60}
+    unsupported: true
+
+  - name: Aggron
+    printings: [TWM 122]
+    mark: H
+    stage: 2
+    evolves_from: Lairon
+    types: [metal]
+    hp: 180
+    weakness: fire
+    resistance: grass
+    retreat: 3
+    attacks:
+      - {name: Angry Slam, cost: M, damage: 50x}
+      - {name: Guard Claw, cost: MCC, damage: 120}
+    unsupported: true
+
+  - name: Heatran
+    printings: [TWM 123]
+    mark: H
+    types: [metal]
+    hp: 140
+    weakness: fire
+    resistance: grass
+    retreat: 4
+    abilities:
+      - name: Incandescent Body
+    attacks:
+      - {name: Steel Burst, cost: MCC, damage: 50x}
+    unsupported: true
+
+  - name: Varoom
+    printings: [TWM 124]
+    mark: H
+    types: [metal]
+    hp: 70
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    attacks:
+      - {name: Metal Coating, cost: C}
+      - {name: Ram, cost: MCC, damage: 50}
+    unsupported: true
+
+  - name: Revavroom
+    printings: [TWM 125]
+    mark: H
+    stage: 1
+    evolves_from: Varoom
+    types: [metal]
+    hp: 140
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    attacks:
+      - {name: Rally Back, cost: C, damage: 30+}
+      - {name: Running Charge, cost: MCC, damage: 100x}
+    unsupported: true
+
+  - name: Applin
+    printings: [TWM 126, TWM 185]
+    mark: H
+    types: [dragon]
+    hp: 40
+    retreat: 1
+    attacks:
+      - {name: Find a Friend, cost: C}
+      - {name: Rolling Tackle, cost: GR, damage: 30}
+    unsupported: true
+
+  - name: Dipplin
+    printings: [TWM 127]
+    mark: H
+    stage: 1
+    evolves_from: Applin
+    types: [dragon]
+    hp: 80
+    retreat: 2
+    attacks:
+      - {name: Syrup Catcher, cost: GR}
+    unsupported: true
+
+  - name: Dreepy
+    printings: [TWM 128, PRE 71, ASC 158, ASC 247]
+    mark: H
+    types: [dragon]
+    hp: 70
+    retreat: 1
+    attacks:
+      - {name: Petty Grudge, cost: P, damage: 10}
+      - {name: Bite, cost: RP, damage: 40}
+
+  - name: Drakloak
+    printings: [TWM 129, PRE 72, ASC 159, ASC 248]
+    mark: H
+    stage: 1
+    evolves_from: Dreepy
+    types: [dragon]
+    hp: 90
+    retreat: 1
+    abilities:
+      - name: Recon Directive
+    attacks:
+      - {name: Dragon Headbutt, cost: RP, damage: 70}
+    unsupported: true
+
+  - name: Dragapult ex
+    printings: [TWM 130, TWM 200, PRE 73, PRE 165, ASC 160]
+    mark: H
+    stage: 2
+    evolves_from: Drakloak
+    types: [dragon]
+    hp: 320
+    tags: [ex, tera]
+    retreat: 1
+    attacks:
+      - {name: Jet Headbutt, cost: C, damage: 70}
+      - {name: Phantom Dive, cost: RP, damage: 200}
+    unsupported: true
+
+  - name: Tatsugiri
+    printings: [TWM 131, SVP 118, TWM 186]
+    mark: H
+    types: [dragon]
+    hp: 70
+    retreat: 1
+    abilities:
+      - name: Attract Customers
+    attacks:
+      - {name: Surf, cost: RW, damage: 50}
+    unsupported: true
+
+  - name: Farfetch'd
+    printings: [TWM 132]
+    mark: H
+    types: [colorless]
+    hp: 70
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    abilities:
+      - name: Impromptu Carrier
+    attacks:
+      - {name: Mach Cut, cost: C, damage: 30}
+    unsupported: true
+
+  - name: Chansey
+    printings: [TWM 133, TWM 187]
+    mark: H
+    types: [colorless]
+    hp: 120
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Lucky Attachment, cost: C}
+      - {name: Boundless Power, cost: CCC, damage: 80}
+    unsupported: true
+
+  - name: Blissey ex
+    printings: [TWM 134, TWM 201]
+    mark: H
+    stage: 1
+    evolves_from: Chansey
+    types: [colorless]
+    hp: 300
+    tags: [ex]
+    weakness: fighting
+    retreat: 4
+    abilities:
+      - name: Happy Switch
+    attacks:
+      - {name: Return, cost: CCC, damage: 180}
+    unsupported: true
+
+  - name: Eevee
+    printings: [TWM 135, TWM 188]
+    mark: H
+    types: [colorless]
+    hp: 50
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Ascension, cost: C}
+      - {name: Quick Attack, cost: CCC, damage: 20+}
+    unsupported: true
+
+  - name: Snorlax
+    printings: [TWM 136]
+    mark: H
+    types: [colorless]
+    hp: 160
+    weakness: fighting
+    retreat: 4
+    attacks:
+      - {name: "But First, Food", cost: C}
+      - {name: Heavy Impact, cost: CCCCC, damage: 160}
+    unsupported: true
+
+  - name: Aipom
+    printings: [TWM 137]
+    mark: H
+    types: [colorless]
+    hp: 60
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Hang Down, cost: C, damage: 10}
+      - {name: Playful Kick, cost: CC, damage: 20}
+
+  - name: Ambipom
+    printings: [TWM 138]
+    mark: H
+    stage: 1
+    evolves_from: Aipom
+    types: [colorless]
+    hp: 110
+    weakness: fighting
+    retreat: 1
+    abilities:
+      - name: Wicked Tail
+    attacks:
+      - {name: Gentle Slap, cost: CCC, damage: 100}
+    unsupported: true
+
+  - name: Ducklett
+    printings: [TWM 139]
+    mark: H
+    types: [colorless]
+    hp: 60
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Double Draw, cost: C}
+      - {name: Razor Wing, cost: CC, damage: 20}
+    unsupported: true
+
+  - name: Swanna
+    printings: [TWM 140]
+    mark: H
+    stage: 1
+    evolves_from: Ducklett
+    types: [colorless]
+    hp: 110
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Fighting Wings, cost: C, damage: 20+}
+      - {name: Gust, cost: CC, damage: 70}
+    unsupported: true
+
+  - name: Bloodmoon Ursaluna ex
+    printings: [TWM 141, SVP 177, TWM 202, TWM 216, TWM 222, PRE 168]
+    mark: H
+    types: [colorless]
+    hp: 260
+    tags: [ex]
+    weakness: fighting
+    retreat: 3
+    abilities:
+      - name: Seasoned Skill
+    attacks:
+      - {name: Blood Moon, cost: CCCCC, damage: 240}
+    unsupported: true
+
+  - name: Accompanying Flute
+    printings: [TWM 142]
+    kind: item
+    mark: H
+    unsupported: true
+
+  - name: Bug Catching Set
+    printings: [TWM 143, PRE 102]
+    kind: item
+    mark: H
+    unsupported: true
+
+  - name: Caretaker
+    printings: [TWM 144, TWM 203]
+    kind: supporter
+    mark: H
+    unsupported: true
+
+  - name: Carmine
+    printings: [TWM 145, TWM 204, TWM 217, PRE 103]
+    kind: supporter
+    mark: H
+    unsupported: true
+
+  - name: Community Center
+    printings: [TWM 146]
+    kind: stadium
+    mark: H
+    unsupported: true
+
+  - name: Cook
+    printings: [TWM 147]
+    kind: supporter
+    mark: H
+    unsupported: true
+
+  - name: Enhanced Hammer
+    printings: [TWM 148, TWM 224]
+    kind: item
+    mark: H
+    unsupported: true
+
+  - name: Festival Grounds
+    printings: [TWM 149, PRE 108]
+    kind: stadium
+    mark: H
+    unsupported: true
+
+  - name: Handheld Fan
+    printings: [TWM 150]
+    kind: tool
+    mark: H
+    unsupported: true
+
+  - name: Hassel
+    printings: [TWM 151, TWM 205]
+    kind: supporter
+    mark: H
+    unsupported: true
+
+  - name: Hyper Aroma
+    printings: [TWM 152]
+    kind: item
+    mark: H
+    tags: [ace_spec]
+    unsupported: true
+
+  - name: Jamming Tower
+    printings: [TWM 153, DRI 243, ASC 261]
+    kind: stadium
+    mark: H
+    unsupported: true
+
+  - name: Kieran
+    printings: [TWM 154, TWM 206, TWM 218, PRE 113, PRE 174]
+    kind: supporter
+    mark: H
+    unsupported: true
+
+  - name: Lana's Aid
+    printings: [TWM 155, TWM 207, TWM 219]
+    kind: supporter
+    mark: H
+    unsupported: true
+
+  - name: Love Ball
+    printings: [TWM 156]
+    kind: item
+    mark: H
+    unsupported: true
+
+  - name: Lucian
+    printings: [TWM 157, TWM 208]
+    kind: supporter
+    mark: H
+    unsupported: true
+
+  - name: Lucky Helmet
+    printings: [TWM 158]
+    kind: tool
+    mark: H
+    unsupported: true
+
+  - name: Ogre's Mask
+    printings: [TWM 159, PRE 118]
+    kind: item
+    mark: H
+    unsupported: true
+
+  - name: Perrin
+    printings: [TWM 160, TWM 209, TWM 220]
+    kind: supporter
+    mark: H
+    unsupported: true
+
+  - name: Raifort
+    printings: [TWM 161, PRE 142]
+    kind: supporter
+    mark: G
+    unsupported: true
+
+  - name: Scoop Up Cyclone
+    printings: [TWM 162, PRE 128]
+    kind: item
+    mark: H
+    tags: [ace_spec]
+    unsupported: true
+
+  - name: Secret Box
+    printings: [TWM 163]
+    kind: item
+    mark: H
+    tags: [ace_spec]
+    unsupported: true
+
+  - name: Survival Brace
+    printings: [TWM 164]
+    kind: tool
+    mark: H
+    tags: [ace_spec]
+    unsupported: true
+
+  - name: Unfair Stamp
+    printings: [TWM 165]
+    kind: item
+    mark: H
+    tags: [ace_spec]
+    unsupported: true
+
+  - name: Boomerang Energy
+    printings: [TWM 166]
+    kind: special_energy
+    mark: H
+    unsupported: true
+
+  - name: Legacy Energy
+    printings: [TWM 167]
+    kind: special_energy
+    mark: H
+    tags: [ace_spec]
+    unsupported: true

@@ -1,0 +1,1058 @@
+playmat: 1
+game: pokemon
+set: WHT
+name: White Flare
+released: 2025-07-18
+cards:
+  - name: Sewaddle
+    printings: [WHT 1, WHT 87]
+    mark: I
+    types: [grass]
+    hp: 50
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Bug Bite, cost: G, damage: 20}
+
+  - name: Swadloon
+    printings: [WHT 2, WHT 88]
+    mark: I
+    stage: 1
+    evolves_from: Sewaddle
+    types: [grass]
+    hp: 80
+    weakness: fire
+    retreat: 2
+    abilities:
+      - name: Healing Leaves
+    attacks:
+      - {name: Bug Buzz, cost: GC, damage: 40}
+    unsupported: true
+
+  - name: Leavanny
+    printings: [WHT 3, WHT 89]
+    mark: I
+    stage: 2
+    evolves_from: Swadloon
+    types: [grass]
+    hp: 130
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Healing Wrapping, cost: C}
+      - {name: X-Scissor, cost: GC, damage: 90+}
+    unsupported: true
+
+  - name: Cottonee
+    printings: [WHT 4, WHT 90]
+    mark: I
+    types: [grass]
+    hp: 60
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Absorb, cost: G, damage: 10}
+    unsupported: true
+
+  - name: Whimsicott ex
+    printings: [WHT 5, WHT 157, WHT 165]
+    mark: I
+    stage: 1
+    evolves_from: Cottonee
+    types: [grass]
+    hp: 230
+    tags: [ex]
+    weakness: fire
+    attacks:
+      - {name: Energy Gift, cost: G}
+      - {name: Wondrous Cotton, cost: G, damage: 50x}
+    unsupported: true
+
+  - name: Deerling
+    printings: [WHT 6, WHT 91]
+    mark: I
+    types: [grass]
+    hp: 70
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Rear Kick, cost: CC, damage: 30}
+
+  - name: Sawsbuck
+    printings: [WHT 7, WHT 92]
+    mark: I
+    stage: 1
+    evolves_from: Deerling
+    types: [grass]
+    hp: 130
+    weakness: fire
+    retreat: 2
+    attacks:
+      - {name: Push Down, cost: CC, damage: 50}
+      - {name: Solar Beam, cost: GCC, damage: 100}
+    unsupported: true
+
+  - name: Shelmet
+    printings: [WHT 8, WHT 93]
+    mark: I
+    types: [grass]
+    hp: 60
+    weakness: fire
+    retreat: 3
+    abilities:
+      - name: Stimulated Evolution
+    attacks:
+      - {name: Headbutt Bounce, cost: C, damage: 10}
+    unsupported: true
+
+  - name: Accelgor
+    printings: [WHT 9, WHT 94]
+    mark: I
+    stage: 1
+    evolves_from: Shelmet
+    types: [grass]
+    hp: 100
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Acid Spray, cost: G, damage: 50}
+    unsupported: true
+
+  - name: Virizion
+    printings: [WHT 10, WHT 95]
+    mark: I
+    types: [grass]
+    hp: 120
+    weakness: fire
+    retreat: 1
+    attacks:
+      - {name: Giga Drain, cost: G, damage: 30}
+      - {name: Emerald Blade, cost: GGC, damage: 130}
+    unsupported: true
+
+  - name: Tepig
+    printings: [WHT 11, WHT 96]
+    mark: I
+    types: [fire]
+    hp: 70
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Tackle, cost: R, damage: 10}
+      - {name: Rollout, cost: RR, damage: 30}
+
+  - name: Pignite
+    printings: [WHT 12, WHT 97]
+    mark: I
+    stage: 1
+    evolves_from: Tepig
+    types: [fire]
+    hp: 110
+    weakness: water
+    retreat: 3
+    attacks:
+      - {name: Combustion, cost: R, damage: 30}
+      - {name: Heat Crash, cost: RRC, damage: 80}
+
+  - name: Emboar
+    printings: [WHT 13, WHT 98]
+    mark: I
+    stage: 2
+    evolves_from: Pignite
+    types: [fire]
+    hp: 180
+    weakness: water
+    retreat: 4
+    abilities:
+      - name: Inferno Fandango
+    attacks:
+      - {name: Heat Crash, cost: RRRC, damage: 120}
+    unsupported: true
+
+  - name: Pansear
+    printings: [WHT 14, WHT 99]
+    mark: I
+    types: [fire]
+    hp: 70
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Collect, cost: C}
+      - {name: Scratch, cost: CC, damage: 30}
+    unsupported: true
+
+  - name: Simisear
+    printings: [WHT 15, WHT 100]
+    mark: I
+    stage: 1
+    evolves_from: Pansear
+    types: [fire]
+    hp: 100
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Gentle Slap, cost: CC, damage: 70}
+
+  - name: Litwick
+    printings: [WHT 16, WHT 101]
+    mark: I
+    types: [fire]
+    hp: 60
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Brighten and Burn, cost: R}
+    unsupported: true
+
+  - name: Lampent
+    printings: [WHT 17, WHT 102]
+    mark: I
+    stage: 1
+    evolves_from: Litwick
+    types: [fire]
+    hp: 80
+    weakness: water
+    retreat: 1
+    attacks:
+      - {name: Fire Blast, cost: R, damage: 50}
+    unsupported: true
+
+  - name: Chandelure
+    printings: [WHT 18, WHT 103]
+    mark: I
+    stage: 2
+    evolves_from: Lampent
+    types: [fire]
+    hp: 150
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Incendiary Pillar, cost: R, damage: 50+}
+      - {name: Burn It All Up, cost: RR, damage: 180}
+    unsupported: true
+
+  - name: Heatmor
+    printings: [WHT 19, WHT 104]
+    mark: I
+    types: [fire]
+    hp: 120
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Licking Catch, cost: R}
+      - {name: Fire Claws, cost: RR, damage: 60}
+    unsupported: true
+
+  - name: Reshiram ex
+    printings: [WHT 20, WHT 158, WHT 166, WHT 173]
+    mark: I
+    types: [fire]
+    hp: 230
+    tags: [ex]
+    weakness: water
+    retreat: 2
+    attacks:
+      - {name: Slash, cost: CC, damage: 50}
+      - {name: Blazing Burst, cost: RRC, damage: 130+}
+    unsupported: true
+
+  - name: Oshawott
+    printings: [WHT 21, WHT 105]
+    mark: I
+    types: [water]
+    hp: 70
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Tackle, cost: W, damage: 10}
+      - {name: Water Gun, cost: WW, damage: 30}
+
+  - name: Dewott
+    printings: [WHT 22, WHT 106]
+    mark: I
+    stage: 1
+    evolves_from: Oshawott
+    types: [water]
+    hp: 100
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Energized Shell, cost: W, damage: 30x}
+    unsupported: true
+
+  - name: Samurott
+    printings: [WHT 23, WHT 107]
+    mark: I
+    stage: 2
+    evolves_from: Dewott
+    types: [water]
+    hp: 160
+    weakness: lightning
+    retreat: 2
+    abilities:
+      - name: Torrential Whirlpool
+    attacks:
+      - {name: Energized Slash, cost: W, damage: 30+}
+    unsupported: true
+
+  - name: Basculin
+    printings: [WHT 24, WHT 108]
+    mark: I
+    types: [water]
+    hp: 90
+    weakness: lightning
+    retreat: 1
+    attacks:
+      - {name: Bite, cost: C, damage: 10}
+      - {name: Bared Fangs, cost: W, damage: 50}
+    unsupported: true
+
+  - name: Ducklett
+    printings: [WHT 25, WHT 109]
+    mark: I
+    types: [water]
+    hp: 70
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Firefighting, cost: C}
+      - {name: Wing Attack, cost: CC, damage: 20}
+    unsupported: true
+
+  - name: Swanna
+    printings: [WHT 26, WHT 110]
+    mark: I
+    stage: 1
+    evolves_from: Ducklett
+    types: [water]
+    hp: 120
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Flap, cost: C, damage: 30}
+      - {name: Air Slash, cost: CCC, damage: 120}
+    unsupported: true
+
+  - name: Vanillite
+    printings: [WHT 27, WHT 111]
+    mark: I
+    types: [water]
+    hp: 60
+    weakness: metal
+    retreat: 1
+    attacks:
+      - {name: Beat, cost: C, damage: 10}
+      - {name: Ice Edge, cost: WC, damage: 20+}
+    unsupported: true
+
+  - name: Vanillish
+    printings: [WHT 28, WHT 112]
+    mark: I
+    stage: 1
+    evolves_from: Vanillite
+    types: [water]
+    hp: 90
+    weakness: metal
+    retreat: 2
+    attacks:
+      - {name: Ram, cost: CC, damage: 30}
+      - {name: Ice Beam, cost: WCC, damage: 50}
+    unsupported: true
+
+  - name: Vanilluxe
+    printings: [WHT 29, WHT 113]
+    mark: I
+    stage: 2
+    evolves_from: Vanillish
+    types: [water]
+    hp: 150
+    weakness: metal
+    retreat: 2
+    attacks:
+      - {name: Ram, cost: CC, damage: 60}
+      - {name: Double Freeze, cost: WCC, damage: 90x}
+    unsupported: true
+
+  - name: Keldeo ex
+    printings: [WHT 30, WHT 159, WHT 167]
+    mark: I
+    types: [water]
+    hp: 210
+    tags: [ex]
+    weakness: lightning
+    retreat: 2
+    attacks:
+      - {name: Gale Thrust, cost: WC, damage: 30+}
+      - {name: Sonic Edge, cost: WCC, damage: 120}
+    unsupported: true
+
+  - name: Blitzle
+    printings: [WHT 31, WHT 114]
+    mark: I
+    types: [lightning]
+    hp: 60
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Smash Kick, cost: C, damage: 10}
+      - {name: Zap Kick, cost: LC, damage: 30}
+
+  - name: Zebstrika
+    printings: [WHT 32, WHT 115]
+    mark: I
+    stage: 1
+    evolves_from: Blitzle
+    types: [lightning]
+    hp: 120
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Smash Kick, cost: C, damage: 30}
+      - {name: Electrobullet, cost: LLC, damage: 100}
+    unsupported: true
+
+  - name: Joltik
+    printings: [WHT 33, WHT 116]
+    mark: I
+    types: [lightning]
+    hp: 40
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Surprise Attack, cost: L, damage: 30}
+    unsupported: true
+
+  - name: Galvantula
+    printings: [WHT 34, WHT 117]
+    mark: I
+    stage: 1
+    evolves_from: Joltik
+    types: [lightning]
+    hp: 90
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Discharge, cost: L, damage: 50x}
+    unsupported: true
+
+  - name: Stunfisk
+    printings: [WHT 35, WHT 118]
+    mark: I
+    types: [lightning]
+    hp: 110
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Muddy Bolt, cost: C, damage: 20+}
+      - {name: Flop, cost: LC, damage: 50}
+    unsupported: true
+
+  - name: Woobat
+    printings: [WHT 36, WHT 119]
+    mark: I
+    types: [psychic]
+    hp: 60
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Heart Stamp, cost: C, damage: 10}
+
+  - name: Swoobat
+    printings: [WHT 37, WHT 120]
+    mark: I
+    stage: 1
+    evolves_from: Woobat
+    types: [psychic]
+    hp: 90
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Happy Return, cost: C}
+      - {name: Gust, cost: CC, damage: 50}
+    unsupported: true
+
+  - name: Sigilyph
+    printings: [WHT 38, WHT 121]
+    mark: I
+    types: [psychic]
+    hp: 120
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Reflect, cost: C}
+      - {name: Telekinesis, cost: PCC}
+    unsupported: true
+
+  - name: Yamask
+    printings: [WHT 39, WHT 122]
+    mark: I
+    types: [psychic]
+    hp: 70
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Focused Wish, cost: PC, damage: 20+}
+    unsupported: true
+
+  - name: Cofagrigus
+    printings: [WHT 40, WHT 123]
+    mark: I
+    stage: 1
+    evolves_from: Yamask
+    types: [psychic]
+    hp: 120
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    attacks:
+      - {name: Extended Damagriiigus, cost: PC}
+      - {name: Perplex, cost: PCC, damage: 60}
+    unsupported: true
+
+  - name: Gothita
+    printings: [WHT 41, WHT 124]
+    mark: I
+    types: [psychic]
+    hp: 70
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Super Psy Bolt, cost: P, damage: 20}
+
+  - name: Gothorita
+    printings: [WHT 42, WHT 125]
+    mark: I
+    stage: 1
+    evolves_from: Gothita
+    types: [psychic]
+    hp: 90
+    weakness: darkness
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Fortunate Eye, cost: P}
+      - {name: Psyshot, cost: PC, damage: 40}
+    unsupported: true
+
+  - name: Gothitelle
+    printings: [WHT 43, SVP 211]
+    mark: I
+    stage: 2
+    evolves_from: Gothorita
+    types: [psychic]
+    hp: 150
+    weakness: darkness
+    resistance: fighting
+    retreat: 2
+    abilities:
+      - name: Distorted Future
+    attacks:
+      - {name: Synchro Shot, cost: PC, damage: 90+}
+    unsupported: true
+
+  - name: Frillish
+    printings: [WHT 44, WHT 126]
+    mark: I
+    types: [psychic]
+    hp: 80
+    weakness: darkness
+    resistance: fighting
+    retreat: 3
+    attacks:
+      - {name: Oceanic Gloom, cost: P, damage: 20}
+    unsupported: true
+
+  - name: Jellicent ex
+    printings: [WHT 45, WHT 160, WHT 168]
+    mark: I
+    stage: 1
+    evolves_from: Frillish
+    types: [psychic]
+    hp: 270
+    tags: [ex]
+    weakness: darkness
+    resistance: fighting
+    retreat: 3
+    abilities:
+      - name: Oceanic Curse
+    attacks:
+      - {name: Power Press, cost: PC, damage: 80+}
+    unsupported: true
+
+  - name: Roggenrola
+    printings: [WHT 46, WHT 127]
+    mark: I
+    types: [fighting]
+    hp: 80
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Harden, cost: F}
+      - {name: Rolling Rocks, cost: FF, damage: 30}
+    unsupported: true
+
+  - name: Boldore
+    printings: [WHT 47, WHT 128]
+    mark: I
+    stage: 1
+    evolves_from: Roggenrola
+    types: [fighting]
+    hp: 110
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Smack Down, cost: F, damage: 30+}
+      - {name: Power Gem, cost: FFF, damage: 90}
+    unsupported: true
+
+  - name: Gigalith
+    printings: [WHT 48, WHT 129]
+    mark: I
+    stage: 2
+    evolves_from: Boldore
+    types: [fighting]
+    hp: 170
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Vengeful Cannon, cost: F, damage: 20x}
+      - {name: Heavy Impact, cost: FFF, damage: 160}
+    unsupported: true
+
+  - name: Sawk
+    printings: [WHT 49, WHT 130]
+    mark: I
+    types: [fighting]
+    hp: 110
+    weakness: psychic
+    retreat: 1
+    attacks:
+      - {name: Elbow Strike, cost: F, damage: 30}
+      - {name: Rising Chop, cost: F, damage: 90}
+    unsupported: true
+
+  - name: Archen
+    printings: [WHT 50, WHT 131]
+    mark: I
+    stage: 1
+    evolves_from: Antique Plume Fossil
+    types: [fighting]
+    hp: 80
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Acrobatics, cost: FC, damage: 30+}
+    unsupported: true
+
+  - name: Archeops
+    printings: [WHT 51, WHT 132]
+    mark: I
+    stage: 2
+    evolves_from: Archen
+    types: [fighting]
+    hp: 140
+    weakness: grass
+    retreat: 1
+    abilities:
+      - name: Ancient Wing
+    attacks:
+      - {name: Rock Throw, cost: FC, damage: 100}
+    unsupported: true
+
+  - name: Mienfoo
+    printings: [WHT 52, WHT 133]
+    mark: I
+    types: [fighting]
+    hp: 60
+    weakness: psychic
+    retreat: 1
+    attacks:
+      - {name: Kick, cost: F, damage: 20}
+
+  - name: Mienshao
+    printings: [WHT 53, WHT 134]
+    mark: I
+    stage: 1
+    evolves_from: Mienfoo
+    types: [fighting]
+    hp: 100
+    weakness: psychic
+    retreat: 1
+    attacks:
+      - {name: Low Sweep, cost: F, damage: 40}
+      - {name: Smash Uppercut, cost: FF, damage: 80}
+    unsupported: true
+
+  - name: Terrakion
+    printings: [WHT 54, WHT 135]
+    mark: I
+    types: [fighting]
+    hp: 140
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Retaliate, cost: FC, damage: 50+}
+      - {name: Land Crush, cost: FFC, damage: 100}
+    unsupported: true
+
+  - name: Purrloin
+    printings: [WHT 55, WHT 136]
+    mark: I
+    types: [darkness]
+    hp: 60
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Invite Evil, cost: D}
+    unsupported: true
+
+  - name: Liepard
+    printings: [WHT 56, WHT 137]
+    mark: I
+    stage: 1
+    evolves_from: Purrloin
+    types: [darkness]
+    hp: 110
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Knock Off, cost: D, damage: 50}
+    unsupported: true
+
+  - name: Scraggy
+    printings: [WHT 57, WHT 138]
+    mark: I
+    types: [darkness]
+    hp: 70
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Headbutt, cost: D, damage: 10}
+      - {name: Invade, cost: DD, damage: 30}
+
+  - name: Scrafty
+    printings: [WHT 58, WHT 139]
+    mark: I
+    stage: 1
+    evolves_from: Scraggy
+    types: [darkness]
+    hp: 120
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Ruffians Attack, cost: DD, damage: 60x}
+    unsupported: true
+
+  - name: Trubbish
+    printings: [WHT 59, WHT 140]
+    mark: I
+    types: [darkness]
+    hp: 70
+    weakness: fighting
+    retreat: 2
+    attacks:
+      - {name: Drool, cost: D, damage: 10}
+      - {name: Sludge Bomb, cost: DC, damage: 20}
+
+  - name: Garbodor
+    printings: [WHT 60, WHT 141]
+    mark: I
+    stage: 1
+    evolves_from: Trubbish
+    types: [darkness]
+    hp: 140
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Suffocating Gas, cost: D, damage: 40}
+      - {name: Gunk Shot, cost: DDC, damage: 120}
+    unsupported: true
+
+  - name: Zorua
+    printings: [WHT 61, WHT 142]
+    mark: I
+    types: [darkness]
+    hp: 70
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Take Down, cost: D, damage: 30}
+    unsupported: true
+
+  - name: Zoroark
+    printings: [WHT 62, WHT 143]
+    mark: I
+    stage: 1
+    evolves_from: Zorua
+    types: [darkness]
+    hp: 120
+    weakness: grass
+    retreat: 1
+    attacks:
+      - {name: Mind Jack, cost: D, damage: 30x}
+      - {name: Foul Play, cost: CCC}
+    unsupported: true
+
+  - name: Vullaby
+    printings: [WHT 63, WHT 144]
+    mark: I
+    types: [darkness]
+    hp: 70
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Playful Kick, cost: C, damage: 10}
+
+  - name: Mandibuzz
+    printings: [WHT 64, WHT 145]
+    mark: I
+    stage: 1
+    evolves_from: Vullaby
+    types: [darkness]
+    hp: 110
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    abilities:
+      - name: Look for Prey
+    attacks:
+      - {name: Cutting Wind, cost: CCC, damage: 90}
+    unsupported: true
+
+  - name: Deino
+    printings: [WHT 65, WHT 146]
+    mark: I
+    types: [darkness]
+    hp: 80
+    weakness: grass
+    retreat: 2
+    attacks:
+      - {name: Body Slam, cost: CC, damage: 20}
+      - {name: Darkness Fang, cost: DCC, damage: 50}
+    unsupported: true
+
+  - name: Zweilous
+    printings: [WHT 66, WHT 147]
+    mark: I
+    stage: 1
+    evolves_from: Deino
+    types: [darkness]
+    hp: 110
+    weakness: grass
+    retreat: 3
+    attacks:
+      - {name: Double Hit, cost: CC, damage: 40x}
+      - {name: Pitch-Black Fangs, cost: DDCC, damage: 100}
+    unsupported: true
+
+  - name: Hydreigon ex
+    printings: [WHT 67, WHT 161, WHT 169]
+    mark: I
+    stage: 2
+    evolves_from: Zweilous
+    types: [darkness]
+    hp: 330
+    tags: [ex]
+    weakness: grass
+    retreat: 3
+    abilities:
+      - name: Greedy Eater
+    attacks:
+      - {name: Dark Bite, cost: DDDCC, damage: 200}
+    unsupported: true
+
+  - name: Ferroseed
+    printings: [WHT 68, WHT 148]
+    mark: I
+    types: [metal]
+    hp: 70
+    weakness: fire
+    resistance: grass
+    retreat: 2
+    attacks:
+      - {name: Zzzt, cost: M, damage: 10}
+      - {name: Metal Claw, cost: MCC, damage: 40}
+
+  - name: Ferrothorn
+    printings: [WHT 69, WHT 149]
+    mark: I
+    stage: 1
+    evolves_from: Ferroseed
+    types: [metal]
+    hp: 140
+    weakness: fire
+    resistance: grass
+    retreat: 3
+    attacks:
+      - {name: Power Whip, cost: M}
+      - {name: Metal Claw, cost: MCCC, damage: 130}
+    unsupported: true
+
+  - name: Durant
+    printings: [WHT 70, WHT 150]
+    mark: I
+    types: [metal]
+    hp: 110
+    weakness: fire
+    resistance: grass
+    retreat: 1
+    attacks:
+      - {name: Bite Together, cost: C, damage: 20+}
+      - {name: Vise Grip, cost: MC, damage: 50}
+    unsupported: true
+
+  - name: Druddigon
+    printings: [WHT 71, WHT 151]
+    mark: I
+    types: [dragon]
+    hp: 120
+    retreat: 2
+    attacks:
+      - {name: Shred, cost: C, damage: 40}
+      - {name: Ambush, cost: RWC, damage: 90+}
+    unsupported: true
+
+  - name: Patrat
+    printings: [WHT 72, WHT 152]
+    mark: I
+    types: [colorless]
+    hp: 60
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Procurement, cost: C}
+      - {name: Gnaw, cost: C, damage: 10}
+    unsupported: true
+
+  - name: Watchog
+    printings: [WHT 73, WHT 153]
+    mark: I
+    stage: 1
+    evolves_from: Patrat
+    types: [colorless]
+    hp: 90
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Focus Energy, cost: C}
+      - {name: Hyper Fang, cost: C, damage: 80}
+    unsupported: true
+
+  - name: Lillipup
+    printings: [WHT 74, WHT 154]
+    mark: I
+    types: [colorless]
+    hp: 60
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Play Rough, cost: C, damage: 10+}
+    unsupported: true
+
+  - name: Herdier
+    printings: [WHT 75, WHT 155]
+    mark: I
+    stage: 1
+    evolves_from: Lillipup
+    types: [colorless]
+    hp: 90
+    weakness: fighting
+    retreat: 1
+    attacks:
+      - {name: Roar, cost: C}
+      - {name: Lunge Out, cost: CCC, damage: 70}
+    unsupported: true
+
+  - name: Stoutland
+    printings: [WHT 76, WHT 156]
+    mark: I
+    stage: 2
+    evolves_from: Herdier
+    types: [colorless]
+    hp: 160
+    weakness: fighting
+    retreat: 3
+    attacks:
+      - {name: Odor Sleuth, cost: CC}
+      - {name: Special Fang, cost: CCCC, damage: 100+}
+    unsupported: true
+
+  - name: Bouffalant ex
+    printings: [WHT 77, WHT 162, WHT 170]
+    mark: I
+    types: [colorless]
+    hp: 220
+    tags: [ex]
+    weakness: fighting
+    retreat: 2
+    abilities:
+      - name: Bouffer
+    attacks:
+      - {name: Gold Breaker, cost: CCC, damage: 100+}
+    unsupported: true
+
+  - name: Tornadus
+    printings: [WHT 78, SVP 210]
+    mark: I
+    types: [colorless]
+    hp: 120
+    weakness: lightning
+    resistance: fighting
+    retreat: 1
+    attacks:
+      - {name: Wrapped in Wind, cost: C}
+      - {name: Hurricane, cost: CCC, damage: 100}
+    unsupported: true
+
+  - name: Antique Plume Fossil
+    printings: [WHT 79]
+    kind: item
+    mark: I
+    hp: 60
+    abilities:
+      - name: Plume Protection
+    unsupported: true
+
+  - name: Brave Bangle
+    printings: [WHT 80, PBL 104]
+    kind: tool
+    mark: I
+    unsupported: true
+
+  - name: Cheren
+    printings: [WHT 81, ASC 258]
+    kind: supporter
+    mark: I
+    unsupported: true
+
+  - name: Harlequin
+    printings: [WHT 83, WHT 163]
+    kind: supporter
+    mark: I
+    unsupported: true
+
+  - name: Hilda
+    printings: [WHT 84, WHT 164, WHT 171]
+    kind: supporter
+    mark: I
+    unsupported: true
+
+  - name: Tool Scrapper
+    printings: [WHT 85, ASC 212, CRI 115]
+    kind: item
+    mark: I
+    unsupported: true
+
+  - name: Ignition Energy
+    printings: [WHT 86, PFL 124]
+    kind: special_energy
+    mark: I
+    unsupported: true
