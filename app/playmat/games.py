@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from playmat.catalogue.index import Catalogue
+from playmat.decks.deck_rules import DeckRules
 from playmat.pokemon.catalogue import catalogue as pokemon_catalogue
+from playmat.pokemon.deck_rules import PokemonDeckRules
 
 
 @dataclass(frozen=True)
@@ -15,9 +17,17 @@ class CardGame:
     name: str
     title: str
     catalogue: Callable[[], Catalogue[Any]]
+    deck_rules: DeckRules[Any]
 
 
 GAMES = {
     game.name: game
-    for game in [CardGame(name="pokemon", title="Pokémon", catalogue=pokemon_catalogue)]
+    for game in [
+        CardGame(
+            name="pokemon",
+            title="Pokémon",
+            catalogue=pokemon_catalogue,
+            deck_rules=PokemonDeckRules(pokemon_catalogue),
+        )
+    ]
 }

@@ -1,0 +1,92 @@
+"""From the text of a list to its verdict."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from playmat.catalogue.errors import InputError, unknown
+from playmat.catalogue.text_files import decode
+from playmat.decks.deck_files import is_deck_file, read_deck_file
+from playmat.decks.deck_rules import DeckRules
+from playmat.decks.list_lines import MAX_LIST_BYTES, ListLines, check_length, read_lines
+from playmat.decks.matching import Matcher, look_up
+from playmat.decks.verdict import Entry, Remark, Verdict, size_of
+from playmat.language import noun, tr
+
+
+class _Reading(NamedTuple):
+    """A list as one game reads it."""
+
+    rules: DeckRules[Any]
+    lines: ListLines
+    entries: list[Entry[Any]]
+
+
+def judge(
+    text: str, name: str, games: Sequence[DeckRules[Any]], format: str | None = None
+) -> Verdict:
+    """Judge a list by the game that knows most of its cards. InputError if it is no list."""
+    # Pasted text has been through no file reader, and may have a BOM or any line ending.
+    text = decode(text.encode(errors="replace"), MAX_LIST_BYTES)
+    check_length(text)
+    rules, lines, entries = max(_readings(text, games), key=_recognition)
+    if not entries:
+        raise InputError(tr("holds no cards; write each as a count and a name on its own line"), 1)
+    format_notes: list[Remark] = []
+    if format is None:
+        format, format_notes = rules.suggested_format(entries)
+    elif (format := format.lower()) not in rules.formats:
+        known = ", ".join(rules.formats)
+        raise InputError(
+            tr('"{format}" is not a format of this game; use {known}', format=format, known=known)
+        )
+    matcher = Matcher(rules, format)
+    entries = [matcher.settle(entry) for entry in entries]
+    size = size_of(entries)
+    problems = matcher.problems + rules.problems(entries, format)
+    notes = lines.notes + matcher.notes + format_notes
+    # Where cards are missing, a line that was passed over is the likely cause.
+    (problems if size < rules.deck_size else notes).extend(lines.strays)
+    if size != rules.deck_size:
+        problems.append(_wrong_size(size, rules.deck_size))
+    return Verdict(
+        name=name,
+        game=rules.game,
+        format=format,
+        entries=tuple(entries),
+        problems=_in_line_order(problems),
+        notes=_in_line_order(notes),
+        advice=tuple(rules.advice(entries)),
+    )
+
+
+def _readings(text: str, games: Sequence[DeckRules[Any]]) -> list[_Reading]:
+    if not is_deck_file(text):
+        return [_reading(rules, read_lines(text, rules)) for rules in games]
+    deck_file = read_deck_file(text)
+    by_name = {rules.game: rules for rules in games}
+    if deck_file.game not in by_name:
+        raise InputError(unknown("game", deck_file.game, by_name))
+    return [_reading(by_name[deck_file.game], ListLines(deck_file.card_lines()))]
+
+
+def _reading(rules: DeckRules[Any], lines: ListLines) -> _Reading:
+    return _Reading(rules, lines, [look_up(card, rules, lines.translated) for card in lines.cards])
+
+
+def _recognition(reading: _Reading) -> int:
+    return sum(bool(entry.candidates) for entry in reading.entries)
+
+
+def _wrong_size(size: int, needed: int) -> Remark:
+    return Remark(
+        noun(
+            "The deck has {count} card, and must have exactly {needed}.",
+            "The deck has {count} cards, and must have exactly {needed}.",
+            size,
+            needed=needed,
+        )
+    )
+
+
+def _in_line_order(remarks: Iterable[Remark]) -> tuple[Remark, ...]:
+    return tuple(sorted(remarks, key=lambda remark: remark.lines))
