@@ -1,9 +1,11 @@
 """playmat's own deck files: versioned YAML, with a count for each printing."""
 
 import re
+from collections.abc import Collection
 from typing import Any
 
-from playmat.catalogue.errors import InputError
+from playmat.catalogue.errors import InputError, unknown
+from playmat.catalogue.index import fold
 from playmat.catalogue.records import Record, read_record
 from playmat.catalogue.yaml_files import check_version, line_of, read_documents
 from playmat.decks.list_lines import CardLine, checked_count
@@ -37,7 +39,7 @@ def is_deck_file(text: str) -> bool:
     return bool(_VERSION_KEY.search(text))
 
 
-def read_deck_file(text: str) -> DeckFile:
+def read_deck_file(text: str, games: Collection[str]) -> DeckFile:
     documents = read_documents(text)
     if len(documents) != 1:
         raise InputError(tr("a deck file holds exactly one YAML document"), 1)
@@ -45,4 +47,8 @@ def read_deck_file(text: str) -> DeckFile:
     if not isinstance(document.get("cards"), dict):
         cause = tr('a deck file needs "cards", with a line `Name SET number: count` for each')
         raise InputError(cause, line_of(document, "cards"))
-    return read_record(document, DeckFile)
+    deck = read_record(document, DeckFile)
+    deck.game = fold(deck.game)
+    if deck.game not in games:
+        raise InputError(unknown("game", document["game"], games), line_of(document, "game"))
+    return deck

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from playmat.catalogue.errors import InputError, unknown
+from playmat.catalogue.errors import InputError
 from playmat.catalogue.text_files import decode
 from playmat.decks.deck_files import is_deck_file, read_deck_file
 from playmat.decks.deck_rules import DeckRules
@@ -62,10 +62,8 @@ def judge(
 def _readings(text: str, games: Sequence[DeckRules[Any]]) -> list[_Reading]:
     if not is_deck_file(text):
         return [_reading(rules, read_lines(text, rules)) for rules in games]
-    deck_file = read_deck_file(text)
     by_name = {rules.game: rules for rules in games}
-    if deck_file.game not in by_name:
-        raise InputError(unknown("game", deck_file.game, by_name))
+    deck_file = read_deck_file(text, by_name)
     return [_reading(by_name[deck_file.game], ListLines(deck_file.card_lines()))]
 
 

@@ -15,9 +15,9 @@ from playmat.language import say, tr
 
 MAX_LIST_BYTES = 100_000
 MAX_LINES = 1_000
+MAX_LINE_LENGTH = 1_000
 MAX_COUNT = 99
 
-_LONGEST_CARD_LINE = 200
 _TOTALS = (
     "Total", "Total Cards", "Cards", "Deck", "Deck List", "Karten insgesamt", "Total de cartas",
     "Cartas totales", "Total de cartes", "Totale carte",
@@ -51,8 +51,13 @@ class ListLines:
 
 
 def check_length(text: str) -> None:
-    if text.rstrip("\n").count("\n") >= MAX_LINES:
+    lines = text.rstrip("\n").split("\n")
+    if len(lines) > MAX_LINES:
         raise InputError(tr("is longer than the limit of {limit} lines", limit=f"{MAX_LINES:,}"))
+    for number, line in enumerate(lines, 1):
+        if len(line) > MAX_LINE_LENGTH:
+            limit = f"{MAX_LINE_LENGTH:,}"
+            raise InputError(tr("is over the limit of {limit} characters", limit=limit), number)
 
 
 def checked_count(digits: str, line: int | None) -> int:
@@ -71,31 +76,36 @@ def read_lines(text: str, rules: DeckRules[Any]) -> ListLines:
     """The numbers in headings are ignored: they count lines or cards, and are often wrong."""
     found = ListLines()
     translated = {fold(heading) for heading in rules.translated_headings}
-    headings = translated | {fold(heading) for heading in (*rules.headings, *_TOTALS)}
+    sections = translated | {fold(heading) for heading in rules.headings}
+    headings = sections | {fold(heading) for heading in _TOTALS}
+    section_lines: list[int] = []
     lines: list[tuple[int, str]] = []
     for number, line in _tidy_lines(text):
         heading = fold(re.sub(r"\d", "", line))
         if heading in headings and not line[0].isdigit():
             found.translated |= heading in translated
+            if heading in sections:
+                section_lines.append(number)
         elif heading in headings:
             found.notes.append(_skipped(number, line))
         else:
             lines.append((number, line))
     counted = {number: _counted(number, line, rules) for number, line in lines}
     first_card = next((number for number, card in counted.items() if card), 0)
+    title_end = min([first_card, *section_lines])
     for number, line in lines:
         card = counted[number]
         if card and card.copies:
             found.cards.append(card)
         elif card:
             found.notes.append(Remark(say("A count of 0 adds no card."), (number,)))
-        elif _is_card(line, rules, needs_code=number < first_card):
+        elif _is_card(line, rules, needs_code=number < title_end):
             found.cards.append(CardLine(number, 1, line))
             if first_card:
                 cause = say('"{text}" has no count, and was read as 1 card.', text=excerpt(line))
                 found.notes.append(Remark(cause, (number,)))
         else:
-            (found.notes if number < first_card else found.strays).append(_skipped(number, line))
+            (found.notes if number < title_end else found.strays).append(_skipped(number, line))
     return found
 
 
@@ -109,7 +119,7 @@ def _tidy_lines(text: str) -> Iterator[tuple[int, str]]:
     for number, raw in enumerate(text.split("\n"), 1):
         line = unicodedata.normalize("NFKC", _repaired(raw).replace("´", "'"))
         line = "".join(letter for letter in line if unicodedata.category(letter) != "Cf")
-        line = " ".join(_CELL_BREAKS.sub(" ", line).split())[:_LONGEST_CARD_LINE]
+        line = " ".join(_CELL_BREAKS.sub(" ", line).split())
         line = line if _NO_CARD.match(line) else _DECORATION.sub("", line).strip()
         if not _NO_CARD.match(line):
             yield number, line
@@ -146,5 +156,5 @@ def _is_card(text: str, rules: DeckRules[Any], needs_code: bool = False) -> bool
     name, code = rules.spelling(text)
     catalogue = rules.catalogue()
     if catalogue.printing(code):
-        return not name or any(catalogue.named(name))
+        return not name or bool(catalogue.named(name))
     return not needs_code and bool(catalogue.named(name))

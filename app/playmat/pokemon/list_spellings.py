@@ -18,7 +18,7 @@ TRANSLATED_HEADINGS = (
 
 _TYPE_SYMBOL = re.compile(r"[{\[]([GRWLPFDMYNC])[}\]]", re.IGNORECASE)
 _LOST_ACCENT = re.compile(r"(?<=pok)[?\ufffd]+", re.IGNORECASE)
-_BRACKETS = re.compile(r"[()\[\]#]|\s[-–]\s")
+_BRACKETS = re.compile(r"[()\[\]#*]|\s[-–]\s")
 _FOIL_MARKS = ("PH", "RH")
 _NUMBER = re.compile(r"0*([A-Z]{0,4}\d+[A-Z]?|[A-Z])(?:/\w+)?")
 _JOINED_CODE = re.compile(r"(.+?)-?(\d+)")
@@ -32,7 +32,7 @@ _OTHER_TYPE_NAMES = {"dark": "darkness", "electric": "lightning", "steel": "meta
 def read_spelling(written: str, catalogue: Catalogue[Card]) -> Spelling:
     written = _TYPE_SYMBOL.sub(lambda m: f" {TYPE_OF_LETTER[m[1].upper()].title()} ", written)
     words = _BRACKETS.sub(" ", _LOST_ACCENT.sub("é", written)).split()
-    if len(words) > 1 and words[-1].upper() in _FOIL_MARKS:
+    while len(words) > 1 and (words[-1].upper() in _FOIL_MARKS or not fold(words[-1])):
         words.pop()
     code_length, code = _code_at_end(words, catalogue)
     return Spelling(_name(words[: len(words) - code_length], catalogue), code)

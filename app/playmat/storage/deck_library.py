@@ -50,7 +50,7 @@ def open_deck(argument: str, format: str | None = None) -> Verdict:
     exists, is_folder = os.path.exists(argument), os.path.isdir(argument)  # noqa: PTH110, PTH112
     if not exists or is_folder:
         for deck in bundled_decks():
-            if fold(argument) in (fold(deck.name), fold(deck.title)):
+            if fold(argument.replace("_", "")) in (fold(deck.name), fold(deck.title)):
                 return judge_text(deck.text, deck.title, format)
     if not exists:
         raise InputError(_no_such_deck(argument), file=excerpt(argument, 300))
@@ -73,7 +73,7 @@ def playable_deck(argument: str) -> Verdict:
 def _read_bundled(path: Path) -> BundledDeck:
     text = read_text(path)
     try:
-        deck = read_deck_file(text)
+        deck = read_deck_file(text, GAMES)
     except InputError as error:
         raise error.at(file=str(path)) from None
     title = deck.title or path.stem
