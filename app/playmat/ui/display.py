@@ -75,8 +75,7 @@ def _x_server_answers() -> bool:
 def _compositor_answers() -> bool:
     import socket
 
-    assert sys.platform == "linux"  # for mypy on Windows, which has no AF_UNIX
-    if os.environ.get("WAYLAND_SOCKET"):
+    if sys.platform != "linux" or os.environ.get("WAYLAND_SOCKET"):
         return True
     name = os.environ.get("WAYLAND_DISPLAY") or "wayland-0"
     with socket.socket(socket.AF_UNIX) as probe:
