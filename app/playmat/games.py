@@ -5,9 +5,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from playmat.catalogue.index import Catalogue
+from playmat.catalogue.schema import CardSchema
 from playmat.decks.deck_rules import DeckRules
+from playmat.engine.game import Rules
+from playmat.engine.notation import Notation
+from playmat.pokemon.card_sheet import PokemonCards
 from playmat.pokemon.catalogue import catalogue as pokemon_catalogue
 from playmat.pokemon.deck_rules import PokemonDeckRules
+from playmat.pokemon.notation import PokemonNotation
+from playmat.pokemon.rules import PokemonRules
 
 
 @dataclass(frozen=True)
@@ -18,6 +24,9 @@ class CardGame:
     title: str
     catalogue: Callable[[], Catalogue[Any]]
     deck_rules: DeckRules[Any]
+    cards: CardSchema[Any]
+    rules: Rules[Any, Any]
+    notation: Notation[Any]
 
 
 GAMES = {
@@ -28,6 +37,9 @@ GAMES = {
             title="Pokémon",
             catalogue=pokemon_catalogue,
             deck_rules=PokemonDeckRules(pokemon_catalogue),
+            cards=PokemonCards(),
+            rules=PokemonRules(),
+            notation=PokemonNotation(),
         )
     ]
 }

@@ -110,9 +110,11 @@ cards:
     weakness: fire
     retreat: 1
     attacks:
-      - {name: Growl, cost: C}
+      - name: Growl
+        cost: C
+        then:
+          - during: {turn: their_next_turn, on: their_active, rules: [damage_dealt: -20]}
       - {name: Seed Bomb, cost: GG, damage: 30}
-    unsupported: true
 
   - name: Bayleef
     printings: [ASC 9]
@@ -1268,9 +1270,15 @@ cards:
     owner: N
     retreat: 2
     attacks:
-      - {name: Shred, cost: CCC, damage: 70}
-      - {name: Rampaging Thunder, cost: RLLC, damage: 250}
-    unsupported: true
+      - name: Shred
+        cost: CCC
+        damage: 70
+        ignores: [effects]
+      - name: Rampaging Thunder
+        cost: RLLC
+        damage: 250
+        then:
+          - during: {turn: your_next_turn, on: self, rules: [cant_attack]}
 
   - name: Noibat
     printings: [ASC 156]
@@ -1507,13 +1515,15 @@ cards:
     printings: [ASC 197]
     kind: stadium
     mark: I
-    unsupported: true
+    rules:
+      - attack_cost: {by: 1, on: {in: all_pokemon, is: tera pokemon}}
 
   - name: Poké Pad
     printings: [ASC 198, POR 81, POR 113, 30C 126]
     kind: item
     mark: J
-    unsupported: true
+    effect:
+      - search: {kind: pokemon, rule_box: false}
 
   - name: Team Rocket's Hypnotizer
     printings: [ASC 206]

@@ -514,9 +514,11 @@ cards:
     resistance: fighting
     retreat: 1
     attacks:
-      - {name: Slight Shift, cost: P}
+      - name: Slight Shift
+        cost: P
+        then:
+          - move_attached: {count: 1, from: their_pokemon, to: their_pokemon}
       - {name: Beam, cost: CCC, damage: 40}
-    unsupported: true
 
   - name: Beheeyem
     printings: [BLK 41, BLK 121]
@@ -1021,7 +1023,8 @@ cards:
     printings: [BLK 79, MEG 166, ASC 181]
     kind: tool
     mark: I
-    unsupported: true
+    rules:
+      - retreat_cost: -2
 
   - name: Energy Coin
     printings: [BLK 81]

@@ -997,13 +997,20 @@ cards:
     printings: [CRI 82, CRI 113]
     kind: item
     mark: J
-    unsupported: true
+    if: {at_most: {number: 3, of: {prizes_left: theirs}}}
+    effect:
+      - return_hand: {who: opponent, under: true}
+      - if_you_do:
+          - draw: {count: 3, who: opponent}
 
   - name: Transformation Tome
     printings: [CRI 83]
     kind: item
     mark: J
-    unsupported: true
+    cost:
+      - play_second_copy
+    effect:
+      - exchange: {cards: basic pokemon, for: {in: your_pokemon, is: basic pokemon}}
 
   - name: Bubbly Water Energy
     printings: [CRI 84, DLR 132]

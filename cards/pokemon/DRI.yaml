@@ -129,9 +129,10 @@ cards:
     retreat: 1
     abilities:
       - name: Flower Curtain
+        rules:
+          - prevent_damage: {on: {in: your_bench, is: {kind: pokemon, rule_box: false}}}
     attacks:
       - {name: Smash Kick, cost: CC, damage: 30}
-    unsupported: true
 
   - name: Dwebble
     printings: [DRI 11]
@@ -2176,7 +2177,8 @@ cards:
     printings: [DRI 168, POR 115]
     kind: item
     mark: I
-    unsupported: true
+    effect:
+      - take: {cards: pokemon, up_to: 5, from: discard, to: deck}
 
   - name: Spikemuth Gym
     printings: [DRI 169]
@@ -2248,7 +2250,8 @@ cards:
     printings: [DRI 180, ASC 210]
     kind: stadium
     mark: I
-    unsupported: true
+    rules:
+      - no_abilities: {on: {in: all_pokemon, is: colorless pokemon}}
 
   - name: TM Machine
     printings: [DRI 181]

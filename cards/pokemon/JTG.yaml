@@ -334,9 +334,16 @@ cards:
     weakness: water
     retreat: 3
     attacks:
-      - {name: Back Draft, cost: CC, damage: 30x}
-      - {name: Flamebody Cannon, cost: RRC, damage: 90}
-    unsupported: true
+      - name: Back Draft
+        cost: CC
+        damage: 30x
+        for_each: {cards: {in: their_discard, that_are: basic energy}}
+      - name: Flamebody Cannon
+        cost: RRC
+        damage: 90
+        then:
+          - damage: {amount: 90, to: their_bench, choose: 1}
+          - detach: all
 
   - name: Larvesta
     printings: [JTG 28]
@@ -1254,9 +1261,15 @@ cards:
     retreat: 2
     abilities:
       - name: Trade
+        cost:
+          - discard: 1
+        effect:
+          - draw: 2
     attacks:
-      - {name: Night Joker, cost: DD}
-    unsupported: true
+      - name: Night Joker
+        cost: DD
+        then:
+          - copy_attack: {in: your_bench, is: {kind: pokemon, owner: N}}
 
   - name: Pangoro
     printings: [JTG 99]
@@ -1546,9 +1559,11 @@ cards:
     weakness: fighting
     retreat: 1
     attacks:
-      - {name: Trading Places, cost: C}
+      - name: Trading Places
+        cost: C
+        then:
+          - switch
       - {name: Ram, cost: CC, damage: 20}
-    unsupported: true
 
   - name: Dudunsparce ex
     printings: [JTG 121, JTG 178]
@@ -1861,13 +1876,18 @@ cards:
     printings: [JTG 152]
     kind: stadium
     mark: I
-    unsupported: true
+    rules:
+      - free_retreat: {on: {in: all_pokemon, is: {kind: pokemon, owner: N}}}
 
   - name: N's PP Up
     printings: [JTG 153, ASC 195, ASC 262]
     kind: item
     mark: I
-    unsupported: true
+    effect:
+      - take:
+          cards: basic energy
+          from: discard
+          onto: {in: your_bench, is: {kind: pokemon, owner: N}}
 
   - name: Postwick
     printings: [JTG 154]
@@ -1885,7 +1905,12 @@ cards:
     printings: [JTG 157, JTG 181]
     kind: supporter
     mark: I
-    unsupported: true
+    effect:
+      - choose:
+          among: their_pokemon
+          do:
+            - detach: {cards: tool, from: it}
+            - detach: {cards: special energy, from: it}
 
   - name: Super Potion
     printings: [JTG 158]

@@ -114,8 +114,11 @@ cards:
     weakness: fire
     retreat: 2
     attacks:
-      - {name: Push Down, cost: GC, damage: 50}
-    unsupported: true
+      - name: Push Down
+        cost: GC
+        damage: 50
+        then:
+          - push_out
 
   - name: Meganium
     printings: [MEG 10, MEP 1]
@@ -128,9 +131,10 @@ cards:
     retreat: 2
     abilities:
       - name: Wild Growth
+        rules:
+          - provides: {units: GG, cards: basic grass energy, on: your_pokemon, stacks: false}
     attacks:
       - {name: Solar Beam, cost: GGCC, damage: 140}
-    unsupported: true
 
   - name: Shuckle
     printings: [MEG 11, MEG 136]
@@ -153,9 +157,11 @@ cards:
     weakness: fire
     retreat: 1
     attacks:
-      - {name: Traverse Time, cost: G}
+      - name: Traverse Time
+        cost: G
+        then:
+          - search: {cards: [grass pokemon, stadium], up_to: 3}
       - {name: Solar Cutter, cost: G, damage: 30}
-    unsupported: true
 
   - name: Seedot
     printings: [MEG 13]
@@ -673,8 +679,11 @@ cards:
     resistance: fighting
     retreat: 1
     attacks:
-      - {name: Teleportation Attack, cost: P, damage: 10}
-    unsupported: true
+      - name: Teleportation Attack
+        cost: P
+        damage: 10
+        then:
+          - switch
 
   - name: Kadabra
     printings: [MEG 55]
@@ -688,9 +697,12 @@ cards:
     retreat: 1
     abilities:
       - name: Psychic Draw
+        when: evolved_from_hand
+        optional: true
+        effect:
+          - draw: 2
     attacks:
       - {name: Super Psy Bolt, cost: P, damage: 30}
-    unsupported: true
 
   - name: Alakazam
     printings: [MEG 56, MEP 3, MEP 9]
@@ -704,9 +716,15 @@ cards:
     retreat: 1
     abilities:
       - name: Psychic Draw
+        when: evolved_from_hand
+        optional: true
+        effect:
+          - draw: 3
     attacks:
-      - {name: Powerful Hand, cost: P}
-    unsupported: true
+      - name: Powerful Hand
+        cost: P
+        then:
+          - counters: {amount: 2, to: their_active, for_each: {cards: your_hand}}
 
   - name: Jynx
     printings: [MEG 57]
@@ -1113,9 +1131,12 @@ cards:
     weakness: lightning
     resistance: fighting
     attacks:
-      - {name: Clutch, cost: D, damage: 20}
+      - name: Clutch
+        cost: D
+        damage: 20
+        then:
+          - during: {turn: their_next_turn, on: their_active, rules: [cant_retreat]}
       - {name: Dark Feather, cost: DDC, damage: 110}
-    unsupported: true
 
   - name: Nickit
     printings: [MEG 89]
@@ -1446,7 +1467,8 @@ cards:
     printings: [MEG 117, ASC 188, POR 109]
     kind: stadium
     mark: I
-    unsupported: true
+    rules:
+      - evolve_early: {on: {in: all_pokemon, is: grass pokemon}, into: grass pokemon}
 
   - name: Iron Defender
     printings: [MEG 118, PBL 110]
@@ -1458,7 +1480,12 @@ cards:
     printings: [MEG 119, MEG 169, MEG 184, ASC 192]
     kind: supporter
     mark: I
-    unsupported: true
+    effect:
+      - return_hand: you
+      - if:
+          is: {exactly: {number: 6, of: {prizes_left: yours}}}
+          then: [draw: 8]
+          else: [draw: 6]
 
   - name: Lt. Surge's Bargain
     printings: [MEG 120, MEG 170, MEG 185]

@@ -2183,7 +2183,8 @@ cards:
     printings: [PAL 172, PAL 248, PAL 265, MEG 114, ASC 183, ASC 256]
     kind: supporter
     mark: I
-    unsupported: true
+    effect:
+      - pull_in
 
   - name: Bravery Charm
     printings: [PAL 173, SCR 175]

@@ -1090,7 +1090,8 @@ cards:
     printings: [PFL 87, PFL 118, PFL 129]
     kind: supporter
     mark: I
-    unsupported: true
+    effect:
+      - search: {one_each: [basic pokemon, stage1 pokemon, stage2 pokemon]}
 
   - name: Dizzying Valley
     printings: [PFL 88]

@@ -801,9 +801,17 @@ cards:
     retreat: 1
     abilities:
       - name: Last-Ditch Catch
+        when: benched_from_hand
+        optional: true
+        limit: Last-Ditch
+        effect:
+          - search: supporter
     attacks:
-      - {name: Tuck Tail, cost: CCC, damage: 60}
-    unsupported: true
+      - name: Tuck Tail
+        cost: CCC
+        damage: 60
+        then:
+          - withdraw: hand
 
   - name: Snorlax
     printings: [POR 63]
@@ -956,4 +964,8 @@ cards:
     printings: [POR 88]
     kind: special_energy
     mark: J
-    unsupported: true
+    provides: P
+    when: attached_from_hand
+    of: {in: self, is: psychic pokemon}
+    effect:
+      - search: {cards: basic psychic pokemon, up_to: 2, to: bench}

@@ -45,8 +45,10 @@ cards:
     hp: 30
     weakness: fire
     attacks:
-      - {name: Itchy Pollen, damage: 10}
-    unsupported: true
+      - name: Itchy Pollen
+        damage: 10
+        then:
+          - during: {turn: their_next_turn, rules: [cant_play: item]}
 
   - name: Leafeon ex
     printings: [PRE 6, PRE 144]
@@ -613,7 +615,11 @@ cards:
     printings: [PRE 96, SVP 219, SVP 220, PRE 97, PRE 98, PRE 99, JTG 143, JTG 144, JTG 145, ASC 255]
     kind: supporter
     mark: H
-    unsupported: true
+    effect:
+      - during:
+          turn: this_turn
+          rules:
+            - damage_dealt: {by: 40, on: your_pokemon, against: {in: their_active, is: ex pokemon}}
 
   - name: Friends in Paldea
     printings: [PRE 109, PRE 137]

@@ -162,9 +162,16 @@ cards:
     retreat: 3
     abilities:
       - name: Ripening Charge
+        effect:
+          - take: {cards: basic grass energy, from: hand, onto: your_pokemon}
+          - if_you_do:
+              - heal: {amount: 30, from: it}
     attacks:
-      - {name: Syrup Storm, cost: CC, damage: 30+}
-    unsupported: true
+      - name: Syrup Storm
+        cost: CC
+        damage: 30+
+        by: 30
+        for_each: {energy: {on: your_pokemon, type: grass}}
 
   - name: Nymble
     printings: [SCR 15]
@@ -1381,8 +1388,11 @@ cards:
     resistance: fighting
     retreat: 1
     attacks:
-      - {name: Triple Stab, cost: C, damage: 10x}
-    unsupported: true
+      - name: Triple Stab
+        cost: C
+        damage: 10x
+        first: [flip: 3]
+        for_each: heads
 
   - name: Noctowl
     printings: [SCR 115, SVP 141, PRE 78]
@@ -1396,9 +1406,13 @@ cards:
     retreat: 1
     abilities:
       - name: Jewel Seeker
+        when: evolved_from_hand
+        optional: true
+        if: {any: {in: your_pokemon, is: tera pokemon}}
+        effect:
+          - search: {cards: trainer, up_to: 2}
     attacks:
       - {name: Speed Wing, cost: CC, damage: 60}
-    unsupported: true
 
   - name: Glameow
     printings: [SCR 116]
@@ -1583,19 +1597,28 @@ cards:
     printings: [SCR 131, SCR 174, PRE 94]
     kind: stadium
     mark: H
-    unsupported: true
+    rules:
+      - bench_size: {size: 8, who: both, while: {any: {in: your_pokemon, is: tera pokemon}}}
 
   - name: Briar
     printings: [SCR 132, SCR 163, SCR 171, PRE 100]
     kind: supporter
     mark: H
-    unsupported: true
+    if: {exactly: {number: 2, of: {prizes_left: theirs}}}
+    effect:
+      - during:
+          turn: this_turn
+          rules:
+            - prizes: {by: 1, on: their_active, of: {in: your_pokemon, is: tera pokemon}}
 
   - name: Crispin
     printings: [SCR 133, SCR 164, PRE 105, PRE 171]
     kind: supporter
     mark: H
-    unsupported: true
+    effect:
+      - search: {cards: basic energy, up_to: 2, different_types: true, to: aside}
+      - take: {from: aside, to: hand}
+      - take: {from: aside, onto: your_pokemon}
 
   - name: Deluxe Bomb
     printings: [SCR 134]

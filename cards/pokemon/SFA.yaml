@@ -78,8 +78,11 @@ cards:
     weakness: fire
     retreat: 3
     attacks:
-      - {name: Wood Hammer, cost: GGCC, damage: 220}
-    unsupported: true
+      - name: Wood Hammer
+        cost: GGCC
+        damage: 220
+        then:
+          - damage: {amount: 30, to: self}
 
   - name: Houndour
     printings: [SFA 7]
@@ -236,9 +239,11 @@ cards:
     resistance: fighting
     retreat: 1
     attacks:
-      - {name: Come and Get You, cost: P}
+      - name: Come and Get You
+        cost: P
+        then:
+          - take: {cards: {named: Duskull}, up_to: 3, from: discard, to: bench}
       - {name: Mumble, cost: PP, damage: 30}
-    unsupported: true
 
   - name: Dusclops
     printings: [SFA 19, SFA 69, PRE 36]
@@ -252,9 +257,11 @@ cards:
     retreat: 2
     abilities:
       - name: Cursed Blast
+        effect:
+          - counters: {amount: 5, to: their_pokemon, choose: 1}
+          - knock_out: self
     attacks:
       - {name: Will-O-Wisp, cost: PP, damage: 50}
-    unsupported: true
 
   - name: Dusknoir
     printings: [SFA 20, SFA 70, PRE 37]
@@ -268,9 +275,15 @@ cards:
     retreat: 3
     abilities:
       - name: Cursed Blast
+        effect:
+          - counters: {amount: 13, to: their_pokemon, choose: 1}
+          - knock_out: self
     attacks:
-      - {name: Shadow Bind, cost: PPC, damage: 150}
-    unsupported: true
+      - name: Shadow Bind
+        cost: PPC
+        damage: 150
+        then:
+          - during: {turn: their_next_turn, on: their_active, rules: [cant_retreat]}
 
   - name: Cresselia
     printings: [SFA 21, SFA 71]
@@ -507,9 +520,15 @@ cards:
     retreat: 1
     abilities:
       - name: Flip the Script
+        if: lost_last_turn
+        limit: Flip the Script
+        effect:
+          - draw: 3
     attacks:
-      - {name: Cruel Arrow, cost: CCC}
-    unsupported: true
+      - name: Cruel Arrow
+        cost: CCC
+        then:
+          - damage: {amount: 100, to: their_pokemon, choose: 1}
 
   - name: Pecharunt ex
     printings: [SFA 39, SFA 85, SFA 93, SFA 95, PRE 163]
@@ -521,9 +540,16 @@ cards:
     retreat: 1
     abilities:
       - name: Subjugating Chains
+        limit: Subjugating Chains
+        effect:
+          - switch: {in: your_bench, is: {kind: darkness pokemon, except: Pecharunt ex}}
+          - if_you_do:
+              - inflict: {conditions: poisoned, on: it}
     attacks:
-      - {name: Irritated Outburst, cost: DD, damage: 60x}
-    unsupported: true
+      - name: Irritated Outburst
+        cost: DD
+        damage: 60x
+        for_each: {prizes_taken: theirs}
 
   - name: Genesect
     printings: [SFA 40]
@@ -535,9 +561,10 @@ cards:
     retreat: 1
     abilities:
       - name: ACE Nullifier
+        rules:
+          - cant_play: {cards: ace_spec, while: {pokemon: {holding: tool}}}
     attacks:
       - {name: Magnetic Blast, cost: MCC, damage: 100}
-    unsupported: true
 
   - name: Cufant
     printings: [SFA 41, SFA 76]
@@ -712,7 +739,8 @@ cards:
     printings: [SFA 55, PRE 95]
     kind: tool
     mark: H
-    unsupported: true
+    rules:
+      - damage_dealt: {by: 40, against: their_active, while: {pokemon: {condition: poisoned}}}
 
   - name: Cassiopeia
     printings: [SFA 56, SFA 86, SFA 94]
@@ -750,7 +778,8 @@ cards:
     printings: [SFA 61, SSP 251, MEG 173, ASC 196]
     kind: item
     mark: H
-    unsupported: true
+    effect:
+      - take: {cards: [pokemon, basic energy], from: discard}
 
   - name: Poké Vital A
     printings: [SFA 62]

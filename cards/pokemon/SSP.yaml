@@ -1105,9 +1105,11 @@ cards:
     weakness: metal
     retreat: 1
     attacks:
-      - {name: Electromagnetic Sonar, cost: C}
+      - name: Electromagnetic Sonar
+        cost: C
+        then:
+          - take: {cards: trainer, from: discard}
       - {name: Gnaw, cost: P, damage: 30}
-    unsupported: true
 
   - name: Xerneas
     printings: [SSP 88]
@@ -2110,7 +2112,8 @@ cards:
     printings: [SSP 170, SSP 230]
     kind: supporter
     mark: H
-    unsupported: true
+    effect:
+      - search: {cards: ex pokemon, up_to: 3}
 
   - name: Deduction Kit
     printings: [SSP 171]
@@ -2244,4 +2247,7 @@ cards:
     kind: special_energy
     mark: H
     tags: [ace_spec]
-    unsupported: true
+    provides: C
+    when: attached_from_hand
+    effect:
+      - draw: 4

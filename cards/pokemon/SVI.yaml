@@ -2108,7 +2108,10 @@ cards:
     printings: [SVI 168, POR 71, PBL 105]
     kind: item
     mark: J
-    unsupported: true
+    effect:
+      - flip:
+          heads:
+            - detach: {count: 1, from: their_pokemon}
 
   - name: Defiance Band
     printings: [SVI 169]
@@ -2240,7 +2243,8 @@ cards:
     printings: [SVI 191, SVI 256, PAF 89, MEG 125, MEG 175]
     kind: item
     mark: I
-    unsupported: true
+    effect:
+      - skip_stage
 
   - name: Rock Chestplate
     printings: [SVI 192]
@@ -2270,7 +2274,10 @@ cards:
     printings: [SVI 196, PAF 91, MEG 131, ASC 213, ASC 264, 30C 128]
     kind: item
     mark: I
-    unsupported: true
+    cost:
+      - discard: 2
+    effect:
+      - search: pokemon
 
   - name: Vitality Band
     printings: [SVI 197]

@@ -1673,9 +1673,11 @@ cards:
     retreat: 3
     abilities:
       - name: Run Away Draw
+        effect:
+          - draw: 3
+          - if_you_do: [withdraw: deck]
     attacks:
       - {name: Land Crush, cost: CCC, damage: 90}
-    unsupported: true
 
   - name: Skitty
     printings: [TEF 130]
@@ -1834,14 +1836,16 @@ cards:
     printings: [TEF 144, TWM 223, PRE 101, MEG 167, ASC 184]
     kind: item
     mark: H
-    unsupported: true
+    effect:
+      - search: {cards: {kind: basic pokemon, max_hp: 70}, up_to: 2, to: bench}
 
   - name: Ciphermaniac's Codebreaking
     printings: [TEF 145, TEF 198, PRE 104]
     kind: supporter
     mark: H
     tags: [future]
-    unsupported: true
+    effect:
+      - search: {count: 2, to: deck_top}
 
   - name: Eri
     printings: [TEF 146, TEF 199, TEF 210, PRE 136]

@@ -215,8 +215,12 @@ cards:
     weakness: fire
     retreat: 1
     attacks:
-      - {name: Tumbling Attack, cost: G, damage: 10+}
-    unsupported: true
+      - name: Tumbling Attack
+        cost: G
+        damage: 10+
+        first: [flip]
+        by: 20
+        if: heads
 
   - name: Dipplin
     printings: [TWM 18, TWM 170, PRE 10]
@@ -229,9 +233,13 @@ cards:
     retreat: 2
     abilities:
       - name: Festival Lead
+        rules:
+          - attack_twice: {while: {stadium: Festival Grounds}}
     attacks:
-      - {name: Do the Wave, cost: G, damage: 20x}
-    unsupported: true
+      - name: Do the Wave
+        cost: G
+        damage: 20x
+        for_each: {pokemon: your_bench}
 
   - name: Iron Leaves
     printings: [TWM 19]
@@ -322,9 +330,15 @@ cards:
     retreat: 1
     abilities:
       - name: Teal Dance
+        effect:
+          - take: {cards: basic grass energy, from: hand, onto: self}
+          - if_you_do: [draw: 1]
     attacks:
-      - {name: Myriad Leaf Shower, cost: GGG, damage: 30+}
-    unsupported: true
+      - name: Myriad Leaf Shower
+        cost: GGG
+        damage: 30+
+        by: 30
+        for_each: {energy: both_active}
 
   - name: Vulpix
     printings: [TWM 26]
@@ -1236,9 +1250,15 @@ cards:
     retreat: 1
     abilities:
       - name: Adrena-Brain
+        if: {pokemon: {energy: darkness}}
+        effect:
+          - move_counters: {up_to: 3, from: your_pokemon, to: their_pokemon}
     attacks:
-      - {name: Mind Bend, cost: PC, damage: 60}
-    unsupported: true
+      - name: Mind Bend
+        cost: PC
+        damage: 60
+        then:
+          - inflict: confused
 
   - name: Fezandipiti
     printings: [TWM 96, SFA 73, PRE 45]
@@ -1678,9 +1698,10 @@ cards:
     retreat: 1
     abilities:
       - name: Recon Directive
+        effect:
+          - look: {top: 2, rest: bottom}
     attacks:
       - {name: Dragon Headbutt, cost: RP, damage: 70}
-    unsupported: true
 
   - name: Dragapult ex
     printings: [TWM 130, TWM 200, PRE 73, PRE 165, ASC 160]
@@ -1693,8 +1714,11 @@ cards:
     retreat: 1
     attacks:
       - {name: Jet Headbutt, cost: C, damage: 70}
-      - {name: Phantom Dive, cost: RP, damage: 200}
-    unsupported: true
+      - name: Phantom Dive
+        cost: RP
+        damage: 200
+        then:
+          - spread_counters: {count: 6, among: their_bench}
 
   - name: Tatsugiri
     printings: [TWM 131, SVP 118, TWM 186]
@@ -1704,9 +1728,11 @@ cards:
     retreat: 1
     abilities:
       - name: Attract Customers
+        if: active
+        effect:
+          - look: {top: 6, cards: supporter}
     attacks:
       - {name: Surf, cost: RW, damage: 50}
-    unsupported: true
 
   - name: Farfetch'd
     printings: [TWM 132]
@@ -1852,7 +1878,8 @@ cards:
     printings: [TWM 143, PRE 102]
     kind: item
     mark: H
-    unsupported: true
+    effect:
+      - look: {top: 7, cards: [grass pokemon, basic grass energy], up_to: 2}
 
   - name: Caretaker
     printings: [TWM 144, TWM 203]
@@ -1882,19 +1909,23 @@ cards:
     printings: [TWM 148, TWM 224]
     kind: item
     mark: H
-    unsupported: true
+    effect:
+      - detach: {cards: special energy, from: their_pokemon}
 
   - name: Festival Grounds
     printings: [TWM 149, PRE 108]
     kind: stadium
     mark: H
-    unsupported: true
+    rules:
+      - no_conditions: {on: {in: all_pokemon, holding: energy}}
 
   - name: Handheld Fan
     printings: [TWM 150]
     kind: tool
     mark: H
-    unsupported: true
+    when: damaged_in_active_spot
+    effect:
+      - move_attached: {count: 1, from: attacker, to: their_bench}
 
   - name: Hassel
     printings: [TWM 151, TWM 205]
@@ -1913,7 +1944,8 @@ cards:
     printings: [TWM 153, DRI 243, ASC 261]
     kind: stadium
     mark: H
-    unsupported: true
+    rules:
+      - no_tools: {on: all_pokemon}
 
   - name: Kieran
     printings: [TWM 154, TWM 206, TWM 218, PRE 113, PRE 174]
@@ -1925,7 +1957,8 @@ cards:
     printings: [TWM 155, TWM 207, TWM 219]
     kind: supporter
     mark: H
-    unsupported: true
+    effect:
+      - take: {cards: [{kind: pokemon, rule_box: false}, basic energy], up_to: 3, from: discard}
 
   - name: Love Ball
     printings: [TWM 156]
@@ -1943,7 +1976,9 @@ cards:
     printings: [TWM 158]
     kind: tool
     mark: H
-    unsupported: true
+    when: damaged_in_active_spot
+    effect:
+      - draw: 2
 
   - name: Ogre's Mask
     printings: [TWM 159, PRE 118]
@@ -1975,7 +2010,10 @@ cards:
     kind: item
     mark: H
     tags: [ace_spec]
-    unsupported: true
+    cost:
+      - discard: 3
+    effect:
+      - search: {one_each: [item, tool, supporter, stadium]}
 
   - name: Survival Brace
     printings: [TWM 164]
@@ -1989,7 +2027,11 @@ cards:
     kind: item
     mark: H
     tags: [ace_spec]
-    unsupported: true
+    if: lost_last_turn
+    effect:
+      - return_hand: both
+      - draw: 5
+      - draw: {count: 2, who: opponent}
 
   - name: Boomerang Energy
     printings: [TWM 166]

@@ -1043,7 +1043,8 @@ cards:
     printings: [WHT 84, WHT 164, WHT 171]
     kind: supporter
     mark: I
-    unsupported: true
+    effect:
+      - search: {one_each: [evolution pokemon, energy]}
 
   - name: Tool Scrapper
     printings: [WHT 85, ASC 212, CRI 115]

@@ -43,6 +43,18 @@ class Catalogue(Generic[CardT]):
     def is_called(self, card: CardT, name: str) -> bool:
         return any(fold(name) == fold(own) for own in (card.name, *self._other_names(card)))
 
+    def all_written(self, written: str) -> list[CardT]:
+        """Every card that a name, with or without a printing, can stand for."""
+        printing = self._find_by_code(written)
+        return [printing.card] if printing else self.named(written)
+
+    def is_written(self, card: CardT, written: str) -> bool:
+        return card in self.all_written(written)
+
+    def check_known(self, written: str) -> None:
+        if not self.all_written(written):
+            raise InputError(unknown("card", written, (card.name for card in self.cards)))
+
     def find(self, written: str, prefer: Callable[[CardT], bool] | None = None) -> Printing[CardT]:
         """The card written `Name SET number`, `SET number`, or by a name that one card has.
 
@@ -52,9 +64,8 @@ class Catalogue(Generic[CardT]):
             self._found[written] = printing
         if written in self._found:
             return self._found[written]
+        self.check_known(written)
         cards = self.named(written)
-        if not cards:
-            raise InputError(unknown("card", written, (card.name for card in self.cards)))
         cards = [card for card in cards if prefer is None or prefer(card)] or cards
         if len(cards) > 1:
             codes = ", ".join(card.printings[0] for card in cards)

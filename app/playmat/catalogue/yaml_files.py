@@ -5,7 +5,7 @@ aliases, tags and repeated keys. `yes` and `no` stay words; only `true` and `fal
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Any
 
 import yaml
@@ -26,6 +26,15 @@ class Mapping(dict[str, Any]):
     __slots__ = ("line", "lines")
     line: int
     lines: dict[str, int]
+
+    def split(self, keys: Container[str]) -> tuple["Mapping", "Mapping"]:
+        """The entries with these keys and the others, for two readers; both keep their lines."""
+        parts = (Mapping(), Mapping())
+        for part in parts:
+            part.line, part.lines = self.line, self.lines
+        for key, value in self.items():
+            parts[key not in keys][key] = value
+        return parts
 
 
 class Sequence(list[Any]):

@@ -7,6 +7,7 @@ from playmat.engine.cards import Printing
 from playmat.engine.decisions import Decision, Move, Refusal
 from playmat.engine.events import Event, only
 from playmat.engine.table import GameOver, Options, Result, Table
+from playmat.language import Phrase
 
 TableT = TypeVar("TableT", bound=Table[Any])
 ViewT = TypeVar("ViewT")
@@ -27,6 +28,14 @@ class Rules(Protocol[TableT, ViewT_co]):
 
     def view(self, table: TableT, audience: int, shown: Sequence[int]) -> ViewT_co:
         """What the audience may know, with the cards that a decision has in sight."""
+
+    def narrate(
+        self, event: Event, printings: Sequence[Printing[Any]], names: Sequence[str], to_move: int
+    ) -> Phrase | None:
+        """The log's line for an event as someone saw it, if it is worth one."""
+
+    def explain(self, result: Result) -> Phrase:
+        """Why a game ended as it did."""
 
 
 class IllegalMove(Exception):

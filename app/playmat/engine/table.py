@@ -34,6 +34,13 @@ class Zone(list[int]):
         cls.name = name
         cls.audience = facing.value
 
+    def seen_by(self, owner: int, audience: int) -> bool:
+        return self.audience[owner] == EVERYONE or bool(self.audience[owner] & audience)
+
+    def top(self, count: int) -> list[int]:
+        """As many of the top cards as there are, the topmost first."""
+        return self[: -count - 1 : -1] if count > 0 else []
+
 
 class Result(Struct, frozen=True):
     """How a game ended: the winner, or None for a tie, and the reasons in the game's own keys."""

@@ -32,6 +32,7 @@ class Text(Record, kw_only=True, omit_defaults=True):
     """The keys that say what an Ability, a Trainer or a Special Energy card does."""
 
     when: Any = None
+    of: Any = None
     if_: Any = None
     cost: Any = None
     effect: Any = None

@@ -1,0 +1,142 @@
+"""The attack, step by step (P70-P75)."""
+
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from playmat.engine.decisions import Refusal
+from playmat.language import say
+from playmat.pokemon import queries, triggers
+from playmat.pokemon.board import announce
+from playmat.pokemon.damage import deal_damage, place_counters, work_out
+from playmat.pokemon.energy_types import pays
+from playmat.pokemon.in_force import applying
+from playmat.pokemon.powers import THIS_POKEMON
+from playmat.pokemon.scope import Hit, Scope
+from playmat.pokemon.state import Pokemon, PokemonTable
+from playmat.pokemon.vocabulary.words import run_all
+
+if TYPE_CHECKING:
+    from playmat.pokemon.vocabulary.texts import AttackText
+
+CONFUSION_COUNTERS = 3
+
+_FIRST_TURN = Refusal("P30", say("The player who goes first can't attack on their first turn."))
+_HELD_BY = {
+    "asleep": Refusal("P99", say("An Asleep Pokémon can't attack.")),
+    "paralyzed": Refusal("P102", say("A Paralyzed Pokémon can't attack.")),
+}
+
+
+class Forecast(Struct, frozen=True):
+    """An attack as it stands now. `damage` is the least that it leaves on the opposing Active."""
+
+    name: str
+    cost: str
+    damage: int
+    may_be_more: bool
+    knocks_out: bool
+
+
+def attack_scope(table: PokemonTable, attacker: Pokemon) -> Scope:
+    return Scope(table, attacker.owner, attacker.stack[-1], "attack", attacker)
+
+
+def refusal(
+    table: PokemonTable, attacker: Pokemon, attack: "AttackText", units: list[str]
+) -> Refusal | None:
+    """Step 1 (P70). `units` is the attacker's Energy."""
+    if table.turn == 1:
+        return _FIRST_TURN
+    if attacker.turned in _HELD_BY:
+        return _HELD_BY[attacker.turned]
+    for _, source in applying(table, "cant_attack", attacker, attack.name):
+        cause = table.cards[source.card].name
+        return Refusal(
+            "P70",
+            say("An effect from {card} stops {attack} this turn.", card=cause, attack=attack.name),
+        )
+    if not pays(units, queries.attack_cost(table, attacker, attack.cost)):
+        return Refusal(
+            "P42",
+            say(
+                "{name} lacks the Energy for {attack}.", name=attacker.card.name, attack=attack.name
+            ),
+        )
+    if attack.only_if and not attack.only_if.holds(attack_scope(table, attacker)):
+        condition = attack.only_if.describe(THIS_POKEMON)
+        return Refusal(
+            "P70",
+            say("{name} can be used only if {condition}.", name=attack.name, condition=condition),
+        )
+    return None
+
+
+async def use(
+    table: PokemonTable, attacker: Pokemon, attack: "AttackText"
+) -> tuple[Hit, ...] | None:
+    """Steps 2 to 9. Gives the damage done, or None where the attack was cancelled."""
+    announce(table, "attack", attacker, name=attack.name)
+    for _ in applying(table, "attack_needs_heads", attacker):
+        if not table.flip(attacker.owner):
+            announce(table, "attack_failed", attacker)
+            return None
+    if attacker.turned == "confused" and not table.flip(attacker.owner, "confused"):
+        announce(table, "attack_failed", attacker)
+        place_counters(table, attacker, CONFUSION_COUNTERS, "confused")
+        return None
+    scope = attack_scope(table, attacker)
+    await carry_out(attack, scope)
+    for hit in scope.hits:
+        if hit.target.owner != attacker.owner:
+            moments = ("damaged", "damaged_in_active_spot") if hit.in_active_spot else ("damaged",)
+            await triggers.fire(
+                table, hit.target.owner, triggers.waiting(table, moments, hit.target, attacker)
+            )
+    return scope.hits
+
+
+async def carry_out(attack: "AttackText", scope: Scope) -> None:
+    """Steps 4 to 8: the text of an attack, the attacker's own or a copied one."""
+    await run_all(attack.first, scope)
+    if attack.needs and not attack.needs.holds(scope):
+        if scope.pokemon and scope.pokemon.stack:
+            announce(scope.table, "attack_failed", scope.pokemon)
+        return
+    defender = scope.their_side.active
+    if attack.damage and defender:
+        deal_damage(scope, defender, base_damage(attack, scope), attack.ignores)
+    await run_all(attack.then, scope)
+
+
+def base_damage(attack: "AttackText", scope: Scope) -> int:
+    """The printed number, as changed by the attack's own text (P76)."""
+    if not attack.sign or (attack.if_ and not attack.if_.holds(scope)):
+        return attack.printed
+    times = attack.for_each.count(scope) if attack.for_each else 1
+    if attack.sign == "x":
+        return attack.printed * times
+    return attack.printed + attack.by * times * (1 if attack.sign == "+" else -1)
+
+
+def certain_damage(attack: "AttackText", scope: Scope) -> int:
+    """What an attack leaves on the opposing Active Pokémon if every coin comes up tails."""
+    defender = scope.their_side.active
+    if defender is None or (attack.needs and not attack.needs.holds(scope)):
+        return 0
+    damage = work_out(scope, defender, base_damage(attack, scope), attack.ignores)[-1][1]
+    return damage + sum(effect.harm(scope) for effect in attack.then)
+
+
+def forecast(attack: "AttackText", scope: Scope) -> Forecast:
+    table, defender = scope.table, scope.their_side.active
+    assert scope.pokemon
+    damage = certain_damage(attack, scope)
+    return Forecast(
+        attack.name,
+        queries.attack_cost(table, scope.pokemon, attack.cost),
+        damage,
+        may_be_more=bool(attack.first and attack.damage and (attack.sign or attack.needs)),
+        knocks_out=defender is not None
+        and defender.damage + damage >= queries.max_hp(table, defender),
+    )

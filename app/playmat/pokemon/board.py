@@ -1,0 +1,185 @@
+"""The ways in which Pokémon come, go, move and change, whichever rule or card is behind it."""
+
+from collections.abc import Sequence
+
+from playmat.engine.events import Event
+from playmat.engine.table import Zone
+from playmat.language import say
+from playmat.pokemon import queries, triggers
+from playmat.pokemon.choices import pick_attached
+from playmat.pokemon.energy_types import LETTER_OF_TYPE, Type
+from playmat.pokemon.state import Hand, Pokemon, PokemonTable, Stack
+
+
+def announce(
+    table: PokemonTable, kind: str, pokemon: Pokemon, amount: int = 0, name: str = ""
+) -> None:
+    table.emit(
+        Event(
+            kind,
+            pokemon.owner,
+            subject=pokemon.stack[-1],
+            spot=pokemon.spot,
+            amount=amount,
+            name=name,
+        )
+    )
+
+
+async def bench(table: PokemonTable, card: int, source: Zone, *, played: bool = False) -> Pokemon:
+    """Put a Pokémon on its owner's Bench. Only a `played` one counts as from the hand (P67)."""
+    pokemon = table.new_pokemon(card, Stack())
+    table.sides[pokemon.owner].bench.append(pokemon)
+    table.move([card], source, pokemon.stack, "benched", spot=pokemon.spot)
+    moments = ("benched", "benched_from_hand") if played else ("benched",)
+    await triggers.fire(table, table.player, triggers.waiting(table, moments, pokemon))
+    return pokemon
+
+
+async def evolve(table: PokemonTable, pokemon: Pokemon, card: int, source: Zone) -> None:
+    earlier = pokemon.stack[-1]
+    _change_stage(table, pokemon, card)
+    table.move([card], source, pokemon.stack, "evolved", subject=earlier, spot=pokemon.spot)
+    if isinstance(source, Hand):
+        await triggers.fire(
+            table, pokemon.owner, triggers.waiting(table, ("evolved_from_hand",), pokemon)
+        )
+
+
+def devolve(table: PokemonTable, pokemon: Pokemon, destination: Zone) -> None:
+    top, under = pokemon.stack[-1], pokemon.stack[-2]
+    _change_stage(table, pokemon, under)
+    table.move([top], pokemon.stack, destination, "devolved", subject=under, spot=pokemon.spot)
+
+
+def _change_stage(table: PokemonTable, pokemon: Pokemon, top: int) -> None:
+    """Damage and attached cards stay; conditions and effects of attacks end (P34, P35, P38)."""
+    pokemon.card, pokemon.since, pokemon.used = table.cards[top], table.turn, ()
+    _recover(table, pokemon)
+
+
+async def attach(table: PokemonTable, card: int, source: Zone, pokemon: Pokemon) -> None:
+    table.move(
+        [card], source, pokemon.attached, "attached", subject=pokemon.stack[-1], spot=pokemon.spot
+    )
+    if isinstance(source, Hand):
+        waiting = triggers.waiting(table, ("attached_from_hand",), pokemon)
+        await triggers.fire(
+            table, pokemon.owner, [each for each in waiting if each.scope.card == card]
+        )
+
+
+def detach(table: PokemonTable, pokemon: Pokemon, cards: Sequence[int], destination: Zone) -> None:
+    table.move(
+        cards,
+        pokemon.attached,
+        destination,
+        "detached",
+        subject=pokemon.stack[-1],
+        spot=pokemon.spot,
+    )
+
+
+def make_active(table: PokemonTable, benched: Pokemon, kind: str = "switched") -> None:
+    """Move a Benched Pokémon up. The Active Pokémon, if there is one, takes its place."""
+    side = table.sides[benched.owner]
+    place = side.bench.index(benched)
+    if side.active is None:
+        del side.bench[place]
+    else:
+        side.bench[place] = side.active
+        _recover(table, side.active)
+    side.active = benched
+    table.in_force = None
+    announce(table, kind, benched)
+
+
+def remove(
+    table: PokemonTable, pokemon: Pokemon, destination: Zone, kind: str = "left_play"
+) -> None:
+    """Take a Pokémon out of play with every card on it (P94)."""
+    side = table.sides[pokemon.owner]
+    if side.active is pokemon:
+        side.active = None
+    else:
+        side.bench.remove(pokemon)
+    table.timed = tuple(timed for timed in table.timed if timed.spot != pokemon.spot)
+    top = pokemon.stack[-1]
+    pokemon.stack[:0], pokemon.attached[:] = pokemon.attached, []
+    table.move(pokemon.stack[:], pokemon.stack, destination, kind, subject=top, spot=pokemon.spot)
+
+
+def discard_stadium(table: PokemonTable) -> None:
+    """It goes to its owner's pile, whoever sends it (P52)."""
+    if table.stadium:
+        table.move(
+            table.stadium[:], table.stadium, table.sides[table.owners[table.stadium[0]]].discard
+        )
+        table.used = tuple(used for used in table.used if used != "stadium_effect")
+
+
+def cure(pokemon: Pokemon) -> None:
+    pokemon.turned, pokemon.poison, pokemon.burned = None, 0, False
+
+
+def _recover(table: PokemonTable, pokemon: Pokemon) -> None:
+    """End its Special Conditions and the effects of attacks on it (P97, P110)."""
+    cure(pokemon)
+    if table.timed:
+        table.timed = tuple(
+            timed for timed in table.timed if timed.spot != pokemon.spot or timed.origin != "attack"
+        )
+
+
+async def choose_energy(
+    table: PokemonTable,
+    source: int,
+    player: int,
+    pokemon: Pokemon,
+    worth: int,
+    purpose: str,
+    of_type: Type | None = None,
+) -> list[int]:
+    """Cards worth that many units, or all there are; never more cards than units (P44, P57)."""
+    units = energy_cards(table, pokemon, of_type)
+    picked: list[int] = []
+    paid = 0
+    while len(picked) < min(worth, len(units)):
+        left = [card for card in units if card not in picked]
+        if paid < worth:
+            prompt = say(
+                "Choose Energy from {name}: {number} to go.",
+                name=pokemon.card.name,
+                number=worth - paid,
+            )
+        else:
+            prompt = say("That is enough Energy. You may choose more.")
+        card = await pick_attached(
+            table,
+            source,
+            player,
+            pokemon,
+            left,
+            prompt,
+            purpose if paid < worth else "overpay",
+            so_far=picked,
+            left=worth - len(picked),
+            optional=paid >= worth,
+        )
+        if card is None:
+            break
+        picked.append(card)
+        paid += units[card]
+    return picked
+
+
+def energy_cards(
+    table: PokemonTable, pokemon: Pokemon, of_type: Type | None = None
+) -> dict[int, int]:
+    """The attached cards that provide Energy (of a type), with how many units each."""
+    letter = LETTER_OF_TYPE[of_type] if of_type else ""
+    units = {
+        card: sum(letter in unit for unit in queries.provided(table, pokemon, card))
+        for card in pokemon.attached
+    }
+    return {card: count for card, count in units.items() if count}

@@ -1,0 +1,180 @@
+"""The text on a card, generated from the words that make it work."""
+
+from playmat.language import Phrase, all_of, say, sentences, verbatim
+from playmat.pokemon.cards import Attack, Card
+from playmat.pokemon.powers import THIS_POKEMON
+from playmat.pokemon.scripts import script
+from playmat.pokemon.vocabulary.modifiers import describe_units
+from playmat.pokemon.vocabulary.texts import AttackText, Power
+from playmat.pokemon.vocabulary.words import describe_all
+
+THE_HOLDER = say("the holder")
+TERA_RULE = say("Tera: takes no attack damage on the Bench.")
+UNSUPPORTED = say("playmat can't play this card yet.")
+
+
+def kind_line(card: Card) -> Phrase:
+    """Such as "Stage 1 · from Dreepy" or "Supporter"."""
+    if card.stage:
+        return say("Stage {stage} · from {name}", stage=card.stage, name=card.evolves_from)
+    kind = {
+        "pokemon": say("Basic"),
+        "item": say("Item"),
+        "supporter": say("Supporter"),
+        "stadium": say("Stadium"),
+        "tool": say("Tool"),
+        "basic_energy": say("Basic Energy"),
+        "special_energy": say("Special Energy"),
+    }[card.kind]
+    return say("{kind} · ACE SPEC", kind=kind) if "ace_spec" in card.tags else kind
+
+
+def ability_texts(card: Card) -> list[tuple[str, Phrase]]:
+    """Each Ability's name and text."""
+    if card.unsupported:
+        return [(ability.name, verbatim("")) for ability in card.abilities]
+    return [
+        (power.name, _power(card, power)) for power in script(card).powers if card.kind == "pokemon"
+    ]
+
+
+def attack_texts(card: Card) -> list[tuple[Attack, Phrase]]:
+    if card.unsupported:
+        return [(attack, verbatim("")) for attack in card.attacks]
+    return [
+        (attack, _attack(text))
+        for attack, text in zip(card.attacks, script(card).attacks, strict=True)
+    ]
+
+
+def body_text(card: Card) -> Phrase:
+    """What a card says outside its Abilities and attacks."""
+    if card.unsupported:
+        return UNSUPPORTED
+    if card.kind == "pokemon":
+        return sentences([TERA_RULE] if "tera" in card.tags else [])
+    parts = (
+        [say("Counts as {units}.", units=describe_units(units))]
+        if (units := "".join(script(card).units))
+        else []
+    )
+    return sentences(
+        parts
+        + [_power(card, power) for power in script(card).powers if power.effect or power.rules]
+    )
+
+
+def full_text(card: Card) -> str:
+    """All of it, a line for each part."""
+    lines = [str(body_text(card))]
+    lines += [
+        str(say("Ability {name}: {text}", name=name, text=text)).rstrip(": ")
+        for name, text in ability_texts(card)
+    ]
+    for attack, text in attack_texts(card):
+        heading = f"{attack.name} [{attack.cost or '-'}] {attack.printed_damage}".rstrip()
+        lines.append(f"{heading}: {text}".rstrip(": "))
+    return "\n".join(line for line in lines if line)
+
+
+def _power(card: Card, power: Power) -> Phrase:
+    me = THIS_POKEMON if card.kind == "pokemon" else THE_HOLDER
+    parts = [modifier.describe(me) for modifier in power.rules]
+    if not power.effect:
+        return sentences(parts)
+    effect = describe_all(power.effect, me)
+    if power.cost:
+        effect = say(
+            "{price:*} Then {effect:lower}", price=describe_all(power.cost, me), effect=effect
+        )
+    if power.optional:
+        effect = say("If you like, {effect:lower}", effect=effect)
+    if power.when:
+        effect = say("{moment}: {effect:lower}", moment=_moment(power, me), effect=effect)
+    elif card.kind == "stadium":
+        effect = say("Each player, once a turn: {effect:lower}", effect=effect)
+    elif card.kind == "pokemon" and power.repeatable:
+        effect = say("Any number of times a turn: {effect:lower}", effect=effect)
+    elif card.kind == "pokemon":
+        effect = say("Once a turn: {effect:lower}", effect=effect)
+    parts.append(effect)
+    if power.if_:
+        parts.append(say("Only if {condition}.", condition=power.if_.describe(me)))
+    if power.limit:
+        parts.append(say("Only one {name} Ability a turn.", name=power.limit))
+    return sentences(parts)
+
+
+def _moment(power: Power, me: Phrase) -> Phrase:
+    pokemon = power.of.some(me)
+    return {
+        "benched_from_hand": say("When you bench {pokemon} from your hand", pokemon=pokemon),
+        "benched": say("When {pokemon} is benched during a turn", pokemon=pokemon),
+        "evolved_from_hand": say("When you evolve into {pokemon} from your hand", pokemon=pokemon),
+        "attached_from_hand": say(
+            "When you attach this from your hand to {pokemon}", pokemon=pokemon
+        ),
+        "damaged": say("When their attack damages {pokemon}", pokemon=pokemon),
+        "damaged_in_active_spot": say(
+            "When their attack damages {pokemon} in the Active Spot", pokemon=pokemon
+        ),
+        "knocked_out_by_damage": say(
+            "When their attack's damage Knocks Out {pokemon}", pokemon=pokemon
+        ),
+        "end_of_your_turn": say("As your turn ends"),
+        "checkup": say("In each Checkup"),
+    }[str(power.when)]
+
+
+def _attack(attack: AttackText) -> Phrase:
+    me = THIS_POKEMON
+    parts = (
+        [say("Only if {condition}.", condition=attack.only_if.describe(me))]
+        if attack.only_if
+        else []
+    )
+    parts += [effect.describe(me) for effect in attack.first]
+    if attack.needs:
+        parts.append(
+            say("This does nothing unless {condition}.", condition=attack.needs.describe(me))
+        )
+    if attack.sign:
+        parts.append(_damage_change(attack))
+    if attack.ignores:
+        names = {
+            "weakness": say("Weakness"),
+            "resistance": say("Resistance"),
+            "effects": say("effects on their Active Pokémon"),
+        }
+        parts.append(
+            say(
+                "The damage ignores {things}.",
+                things=all_of([names[each] for each in attack.ignores]),
+            )
+        )
+    if attack.then and attack.damage:
+        parts.append(say("Then {effect:lower}", effect=describe_all(attack.then, me)))
+    elif attack.then:
+        parts.append(describe_all(attack.then, me))
+    return sentences(parts)
+
+
+def _damage_change(attack: AttackText) -> Phrase:
+    amount = {
+        "x": say("{number} damage", number=attack.printed),
+        "+": say("{number} more damage", number=attack.by),
+        "-": say("{number} less damage", number=attack.by),
+    }[attack.sign]
+    if attack.for_each:
+        amount = say(
+            "{amount:*} for each {thing}",
+            amount=amount,
+            thing=attack.for_each.describe(THIS_POKEMON, 1),
+        )
+    if attack.if_:
+        return say(
+            "Deals {amount} if {condition}.",
+            amount=amount,
+            condition=attack.if_.describe(THIS_POKEMON),
+        )
+    return say("Deals {amount}.", amount=amount)

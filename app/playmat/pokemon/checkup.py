@@ -1,0 +1,63 @@
+"""Pokémon Checkup, between turns (P99-P107)."""
+
+from playmat.language import say
+from playmat.pokemon import triggers
+from playmat.pokemon.board import announce
+from playmat.pokemon.damage import place_counters
+from playmat.pokemon.in_force import applying
+from playmat.pokemon.knock_outs import settle
+from playmat.pokemon.state import Pokemon, PokemonTable
+
+BURN_COUNTERS = 2
+
+_CONDITIONS = ("Special Conditions", say("Special Conditions"))
+
+
+async def check_up(table: PokemonTable) -> None:
+    """The next player puts other effects before or after the conditions, never among them."""
+    next_player = 1 - table.player
+    actives = [
+        active for player in (table.player, next_player) if (active := table.sides[player].active)
+    ]
+    waiting = triggers.waiting(table, ("checkup",))
+    afflicted = any(active.conditions for active in actives)
+    if not waiting and not afflicted:
+        return
+    while afflicted and (trigger := await triggers.choose_next(next_player, waiting, _CONDITIONS)):
+        waiting.remove(trigger)
+        await triggers.resolve(trigger)
+    for step in (_poison, _burn, _sleep, _paralysis):
+        for active in actives:
+            step(table, active)
+    await triggers.fire(table, next_player, waiting)
+    await settle(table, in_checkup=True)
+
+
+def _poison(table: PokemonTable, active: Pokemon) -> None:
+    if active.poison:
+        more = sum(modifier.value(scope) for modifier, scope in applying(table, "poison", active))
+        place_counters(table, active, active.poison + more, "poisoned")
+
+
+def _burn(table: PokemonTable, active: Pokemon) -> None:
+    if active.burned:
+        place_counters(table, active, BURN_COUNTERS, "burned")
+        if table.flip(active.owner, "burned"):
+            active.burned = False
+            announce(table, "recovered", active, name="burned")
+
+
+def _sleep(table: PokemonTable, active: Pokemon) -> None:
+    if active.turned == "asleep" and table.flip(active.owner, "asleep"):
+        active.turned = None
+        announce(table, "recovered", active, name="asleep")
+
+
+def _paralysis(table: PokemonTable, active: Pokemon) -> None:
+    if (
+        active.turned == "paralyzed"
+        and active.owner == table.player
+        and active.turned_in < table.turn
+    ):
+        active.turned = None
+        announce(table, "recovered", active, name="paralyzed")

@@ -1,0 +1,132 @@
+"""The index of continuous effects and triggers, worked out from what is in play (P112)."""
+
+from typing import TYPE_CHECKING, Any
+
+from playmat.pokemon.scope import Scope
+from playmat.pokemon.scripts import script
+from playmat.pokemon.state import Pokemon, PokemonTable, Stack
+from playmat.pokemon.vocabulary.words import Modifier
+
+if TYPE_CHECKING:
+    from playmat.pokemon.vocabulary.texts import Power
+
+Working = tuple[Modifier, Scope]
+
+
+class InForce:
+    __slots__ = ("modifiers", "triggers")
+
+    def __init__(self) -> None:
+        self.modifiers: dict[str, list[Working]] = {}
+        self.triggers: dict[str, list[tuple[Power, Scope]]] = {}
+
+    def add(self, power: "Power", scope: Scope) -> None:
+        for modifier in power.rules:
+            if modifier.query != "abilities":
+                self.modifiers.setdefault(modifier.query, []).append((modifier, scope))
+        if power.when:
+            self.triggers.setdefault(power.when, []).append((power, scope))
+
+
+def in_force(table: PokemonTable) -> InForce:
+    return table.in_force or _index(table)
+
+
+def applying(table: PokemonTable, query: str, subject: Any, about: Any = None) -> list[Working]:
+    """The modifiers that change the answer to a query about a Pokémon or a player."""
+    candidates = (table.in_force or _index(table)).modifiers.get(query)
+    if not candidates:
+        return []
+    found: list[Working] = []
+    for modifier, scope in candidates:
+        if modifier.applies(scope, subject, about) and (
+            modifier.adds_up or all(modifier != other for other, _ in found)
+        ):
+            found.append((modifier, scope))
+    return found
+
+
+def remember_locks(table: PokemonTable) -> None:
+    """Note which Ability locks work now, since of two that clash the earlier one stays (P69)."""
+    locks = in_force(table).modifiers.get("abilities", ())
+    table.locks = tuple(scope.card for _, scope in locks)
+
+
+def _index(table: PokemonTable) -> InForce:
+    # Set at once: a lock's own condition may ask a query, and then sees what is indexed so far.
+    index = table.in_force = InForce()
+    cards = table.cards
+    abilities: list[tuple[Power, Scope]] = []
+    tools: list[tuple[Power, Scope]] = []
+    others: list[tuple[Power, Scope]] = []
+    for player in (table.first_player, 1 - table.first_player):
+        for pokemon in table.sides[player].pokemon:
+            for power in script(pokemon.card).standing:
+                if pokemon.stack and isinstance(pokemon.stack, Stack):
+                    abilities.append(
+                        (power, Scope(table, player, pokemon.stack[-1], "ability", pokemon))
+                    )
+            for card in pokemon.attached:
+                for power in script(cards[card]).standing:
+                    if cards[card].kind == "tool":
+                        tools.append((power, Scope(table, player, card, "trainer", pokemon)))
+                    else:
+                        others.append((power, Scope(table, player, card, "energy", pokemon)))
+    for card in table.stadium:
+        others += [
+            (power, Scope(table, table.owners[card], card, "trainer"))
+            for power in script(cards[card]).standing
+        ]
+
+    locks = [
+        (modifier, scope)
+        for power, scope in others + abilities
+        for modifier in power.rules
+        if modifier.query == "abilities"
+    ]
+    for timed in table.timed:
+        if timed.turn == table.turn:
+            scope = Scope(table, timed.player, timed.card, timed.origin, table.at(timed.spot))
+            modifier = timed.rule.modifier
+            index.modifiers.setdefault(modifier.query, []).append((modifier, scope))
+    if locks:
+        index.modifiers["abilities"] = _working_locks(
+            table, index.modifiers.get("abilities", []) + locks
+        )
+    for power, scope in others:
+        index.add(power, scope)
+    for power, scope in abilities:
+        if not applying(table, "abilities", scope.pokemon):
+            index.add(power, scope)
+    for power, scope in tools:
+        if not applying(table, "tools", scope.pokemon):
+            index.add(power, scope)
+    return index
+
+
+def _working_locks(table: PokemonTable, locks: list[Working]) -> list[Working]:
+    """A lock that covers another's Pokémon switches it off; if both do, the earlier wins."""
+
+    def silences(lock: Working, other: Working) -> bool:
+        holder = other[1].pokemon
+        return (
+            lock is not other
+            and other[1].origin == "ability"
+            and lock[0].applies(lock[1], holder, None)
+        )
+
+    def arrival(lock: Working) -> int:
+        return table.locks.index(lock[1].card) if lock[1].card in table.locks else len(table.locks)
+
+    waiting = sorted((lock for lock in locks if _covers_anyone(table.pokemon, lock)), key=arrival)
+    working: list[Working] = []
+    # A lock that is switched off may free another, so go round again; the rounds are bounded.
+    for lock in waiting * len(waiting):
+        if lock not in working and not any(silences(other, lock) for other in working):
+            working = [other for other in working if not silences(lock, other)] + [lock]
+    return working
+
+
+def _covers_anyone(in_play: list[Pokemon], lock: Working) -> bool:
+    modifier, scope = lock
+    return any(modifier.applies(scope, pokemon, None) for pokemon in in_play)

@@ -1,0 +1,133 @@
+"""What follows every move: Knock Outs, Prize cards, a winner, a new Active Pokémon (P88-P95)."""
+
+from collections.abc import Sequence
+
+from playmat.engine.decisions import NOTHING, Decision, Move
+from playmat.engine.table import Result
+from playmat.language import noun, say
+from playmat.pokemon import board, queries, triggers
+from playmat.pokemon.choices import pick_pokemon
+from playmat.pokemon.in_force import applying, in_force, remember_locks
+from playmat.pokemon.scope import Hit
+from playmat.pokemon.state import KnockOut, Pokemon, PokemonTable
+
+_PROMOTE = say("Move a Benched Pokémon up to the Active Spot.")
+_SHRINK = say("Your Bench is too large. Choose a Pokémon to discard.")
+
+
+async def settle(
+    table: PokemonTable, hits: Sequence[Hit] = (), *, in_checkup: bool = False
+) -> None:
+    """Bring the board to rest, in the order of P92. One step can call for another round."""
+    next_first = (1 - table.player, table.player)
+    while True:
+        remember_locks(table)
+        if "no_conditions" in in_force(table).modifiers:
+            _cure_the_immune(table)
+        if fallen := _fallen(table):
+            await _knock_out(table, fallen, hits, in_checkup)
+            continue
+        _check_for_winner(table)
+        if await _shrink_benches(table):
+            continue
+        vacant = [player for player in next_first if table.sides[player].active is None]
+        if not vacant:
+            return
+        for player in vacant:
+            promoted = await pick_pokemon(
+                NOTHING, player, table.sides[player].bench, _PROMOTE, "promote"
+            )
+            board.make_active(table, promoted, "promoted")
+
+
+def _fallen(table: PokemonTable) -> list[Pokemon]:
+    if "hp" in in_force(table).modifiers:
+        return [
+            each
+            for each in table.pokemon
+            if each.doomed or each.damage >= queries.max_hp(table, each)
+        ]
+    return [each for each in table.pokemon if each.doomed or each.damage >= each.card.hp]
+
+
+def _cure_the_immune(table: PokemonTable) -> None:
+    for side in table.sides:
+        if side.active and side.active.conditions and applying(table, "no_conditions", side.active):
+            board.cure(side.active)
+            board.announce(table, "cured", side.active)
+
+
+async def _knock_out(
+    table: PokemonTable, fallen: list[Pokemon], hits: Sequence[Hit], in_checkup: bool
+) -> None:
+    blows = {
+        hit.target: hit for hit in hits if hit.lethal and hit.attacker.owner != hit.target.owner
+    }
+    owed = [0, 0]
+    waiting = []
+    for pokemon in fallen:
+        blow = blows.get(pokemon)
+        changes = applying(table, "prizes", pokemon, blow)
+        owed[1 - pokemon.owner] += max(
+            0, pokemon.card.prizes + sum(change.value(scope) for change, scope in changes)
+        )
+        if blow:
+            waiting += triggers.waiting(table, ("knocked_out_by_damage",), pokemon, blow.attacker)
+        if not in_checkup:
+            table.sides[pokemon.owner].knocked_out += (
+                KnockOut(table.turn, pokemon.card, blow is not None),
+            )
+        board.announce(table, "knocked_out", pokemon)
+    await triggers.fire(table, table.player, waiting)
+    for pokemon in fallen:
+        if pokemon.stack:
+            board.remove(table, pokemon, table.sides[pokemon.owner].discard, "cleared_away")
+    for player in (table.player, 1 - table.player):
+        await take_prizes(table, player, owed[player])
+
+
+async def take_prizes(table: PokemonTable, player: int, count: int) -> None:
+    side = table.sides[player]
+    if count >= len(side.prizes):
+        table.move(side.prizes[:], side.prizes, side.hand, "prize")
+        return
+    for left in range(count, 0, -1):
+        options = [Move("pick", value=place) for place in range(len(side.prizes))]
+        prompt = noun("Take a Prize card.", "Take {count} Prize cards.", left)
+        move = await Decision(player, "prize", prompt, options, "prize", left=left)
+        table.move(
+            [side.prizes[int(move.value)]], side.prizes, side.hand, "prize", spot=int(move.value)
+        )
+
+
+async def _shrink_benches(table: PokemonTable) -> bool:
+    """P55. Whose Stadium has just left play is not remembered: the player to move goes first."""
+    shrunk = False
+    for player in (table.player, 1 - table.player):
+        side = table.sides[player]
+        while len(side.bench) > queries.bench_size(table, player):
+            surplus = await pick_pokemon(NOTHING, player, side.bench, _SHRINK, "give_up")
+            board.remove(table, surplus, side.discard)
+            shrunk = True
+    return shrunk
+
+
+def _check_for_winner(table: PokemonTable) -> None:
+    """Count each player's winning conditions: more wins, and as many is a tie (P117-P120)."""
+    first, second = _ways_won(table, 0), _ways_won(table, 1)
+    if len(first) != len(second):
+        table.finish(Result(0, first) if len(first) > len(second) else Result(1, second))
+    if first:
+        table.finish(Result(None, tuple(dict.fromkeys(first + second))))
+
+
+def _ways_won(table: PokemonTable, player: int) -> tuple[str, ...]:
+    own, other = table.sides[player], table.sides[1 - player]
+    ways: tuple[str, ...] = ()
+    if not own.prizes:
+        ways += ("prizes",)
+    elif len(own.prizes) < len(other.prizes) and table.options.get("tiebreaker"):
+        ways += ("tiebreaker",)
+    if other.active is None and not other.bench:
+        ways += ("no_pokemon",)
+    return ways

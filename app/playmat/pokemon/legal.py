@@ -1,0 +1,262 @@
+"""The moves of a turn. The same checks list the legal moves and explain a refusal."""
+
+from typing import TYPE_CHECKING
+
+from playmat.engine.decisions import NOTHING, Decision, Move, Refusal
+from playmat.language import say
+from playmat.pokemon import attacks, powers, queries
+from playmat.pokemon.cards import Card
+from playmat.pokemon.choices import fold
+from playmat.pokemon.in_force import applying
+from playmat.pokemon.scope import Scope
+from playmat.pokemon.scripts import script
+from playmat.pokemon.state import Pokemon, PokemonTable
+
+if TYPE_CHECKING:
+    from playmat.pokemon.vocabulary.texts import Power
+
+END_TURN = Move("end")
+USE_STADIUM = Move("stadium")
+
+_YOUR_TURN = say("Play cards, use Abilities or retreat. Then attack, or end your turn.")
+_BENCH_FULL = Refusal("P28", say("Your Bench is full."))
+_NO_EVOLVING_YET = Refusal("P33", say("You can't evolve a Pokémon on your first turn."))
+_ENERGY_USED = Refusal("P40", say("You have already attached an Energy this turn."))
+_NO_SUPPORTER_YET = Refusal(
+    "P30", say("The player who goes first can't play a Supporter on their first turn.")
+)
+_SUPPORTER_USED = Refusal("P47", say("You have already played a Supporter this turn."))
+_STADIUM_USED = Refusal("P47", say("You have already played a Stadium this turn."))
+_SAME_STADIUM = Refusal("P53", say("A Stadium of that name is already in play."))
+_NO_STADIUM_EFFECT = Refusal("P54", say("No Stadium in play has an effect to use."))
+_STADIUM_EFFECT_USED = Refusal("P54", say("You have already used this Stadium this turn."))
+_HAS_TOOL = Refusal("P51", say("That Pokémon already has a Tool."))
+_RETREATED = Refusal("P56", say("You have already retreated this turn."))
+_NO_BENCH = Refusal("P57", say("You need a Benched Pokémon to take the Active Spot."))
+_HELD_BY = {
+    "asleep": Refusal("P60", say("An Asleep Pokémon can't retreat.")),
+    "paralyzed": Refusal("P60", say("A Paralyzed Pokémon can't retreat.")),
+}
+
+
+def needs_target(card: Card) -> bool:
+    """Whether a card is played onto a Pokémon."""
+    return card.stage > 0 or card.kind in ("basic_energy", "special_energy", "tool")
+
+
+def turn_decision(table: PokemonTable) -> Decision:
+    player, cards = table.player, table.cards
+    side = table.sides[player]
+    own = side.pokemon
+    moves = []
+    distinct, twins = fold(table, side.hand)
+    for card in distinct:
+        if card_refusal(table, card):
+            continue
+        if not needs_target(cards[card]):
+            moves.append(Move("play", card))
+            continue
+        for pokemon in own:
+            if not _target_refusal(table, cards[card], pokemon):
+                moves.append(Move("play", card, pokemon.spot))
+    for pokemon in own:
+        for ability in script(pokemon.card).announced:
+            if not ability_refusal(table, pokemon, ability):
+                moves.append(Move("ability", NOTHING, pokemon.spot, ability.name))
+    if table.stadium and not _stadium_refusal(table):
+        moves.append(USE_STADIUM)
+    if active := side.active:
+        units = queries.energy(table, active)
+        if not _retreat_refusal(table, active, units):
+            moves += [Move("retreat", NOTHING, pokemon.spot) for pokemon in side.bench]
+        for attack in script(active.card).attacks:
+            if not attacks.refusal(table, active, attack, units):
+                moves.append(Move("attack", value=attack.name))
+    moves.append(END_TURN)
+    return Decision(player, "turn", _YOUR_TURN, moves, "", True, twins, top_level=True)
+
+
+def why_not(table: PokemonTable, decision: Decision, move: Move) -> Refusal:
+    if decision.kind == "turn":
+        refusal = _turn_refusal(table, move)
+    elif decision.kind == "set_up" and move.card in table.sides[decision.player].hand:
+        refusal = _set_up_refusal(table.cards[move.card])
+    else:
+        refusal = None
+    return refusal or Refusal("P108", say("Not now. {prompt}", prompt=decision.prompt))
+
+
+def _set_up_refusal(card: Card) -> Refusal:
+    if card.is_basic_pokemon:
+        return Refusal(
+            "P23", say("Only Basic Pokémon among the extra cards can join the Bench now.")
+        )
+    return Refusal("P19", say("Only Basic Pokémon can be played while setting up."))
+
+
+def _turn_refusal(table: PokemonTable, move: Move) -> Refusal | None:
+    side = table.sides[table.player]
+    active = side.active
+    assert active
+    target = next((pokemon for pokemon in side.pokemon if pokemon.spot == move.spot), None)
+    match move.verb:
+        case "play":
+            return _play_refusal(table, move.card, target)
+        case "ability":
+            if target is None:
+                return Refusal(
+                    "P64", say("You can use only the Abilities of your own Pokémon in play.")
+                )
+            for ability in script(target.card).announced:
+                if ability.name == move.value:
+                    return ability_refusal(table, target, ability)
+            return Refusal(
+                "P65",
+                say(
+                    "{name} has no Ability {ability} to announce.",
+                    name=target.card.name,
+                    ability=move.value,
+                ),
+            )
+        case "stadium":
+            return _stadium_refusal(table)
+        case "retreat":
+            return _retreat_refusal(table, active, queries.energy(table, active)) or _NO_BENCH
+        case "attack":
+            for attack in script(active.card).attacks:
+                if attack.name == move.value:
+                    return attacks.refusal(table, active, attack, queries.energy(table, active))
+            return Refusal(
+                "P36",
+                say("{name} has no attack {attack}.", name=active.card.name, attack=move.value),
+            )
+    return None
+
+
+def _play_refusal(table: PokemonTable, card_id: int, target: Pokemon | None) -> Refusal | None:
+    side = table.sides[table.player]
+    if card_id not in side.hand:
+        return Refusal("P27", say("That card is not in your hand."))
+    card = table.cards[card_id]
+    if refusal := card_refusal(table, card_id):
+        return refusal
+    if not needs_target(card):
+        if card.is_basic_pokemon:
+            return Refusal("P28", say("A Basic Pokémon goes on an empty place on your Bench."))
+        return Refusal(
+            "P48", say("{name} is played onto the table, not onto a Pokémon.", name=card.name)
+        )
+    if target is not None:
+        return _target_refusal(table, card, target)
+    if card.stage:
+        return Refusal(
+            "P32",
+            say(
+                "{name} must be played onto your {earlier}.",
+                name=card.name,
+                earlier=card.evolves_from,
+            ),
+        )
+    rule = "P51" if card.kind == "tool" else "P40"
+    return Refusal(rule, say("{name} must be attached to one of your Pokémon.", name=card.title))
+
+
+def card_refusal(table: PokemonTable, card_id: int) -> Refusal | None:
+    """What stops a card in the hand, wherever it is played."""
+    card, player = table.cards[card_id], table.player
+    if card.unsupported:
+        return Refusal("P6", say("playmat can't play {name} yet.", name=card.name))
+    for _, source in applying(table, "cant_play", player, card):
+        cause = table.cards[source.card].name
+        return Refusal(
+            "P111",
+            say(
+                "An effect from {card} stops you from playing {name}.", card=cause, name=card.title
+            ),
+        )
+    match card.kind:
+        case "basic_energy" | "special_energy":
+            return _ENERGY_USED if "energy" in table.used else None
+        case "pokemon":
+            if card.stage:
+                return _NO_EVOLVING_YET if table.turn <= 2 else None
+            return None if queries.bench_room(table, player) else _BENCH_FULL
+        case "tool":
+            return None
+        case "stadium":
+            if "stadium" in table.used:
+                return _STADIUM_USED
+            return (
+                _SAME_STADIUM
+                if table.stadium and table.cards[table.stadium[0]].name == card.name
+                else None
+            )
+        case "supporter" if table.turn == 1:
+            return _NO_SUPPORTER_YET
+        case "supporter" if "supporter" in table.used:
+            return _SUPPORTER_USED
+    return powers.refusal(script(card).powers[0], Scope(table, player, card_id, "trainer"))
+
+
+def _target_refusal(table: PokemonTable, card: Card, target: Pokemon) -> Refusal | None:
+    if card.kind == "tool":
+        return (
+            _HAS_TOOL if any(table.cards[held].kind == "tool" for held in target.attached) else None
+        )
+    if not card.stage:
+        return None
+    if card.evolves_from != target.card.name:
+        slots = {"name": card.name, "earlier": card.evolves_from, "target": target.card.name}
+        return Refusal("P32", say("{name} evolves from {earlier}, not from {target}.", **slots))
+    if target.since == table.turn and not applying(table, "evolve_early", target, card):
+        return Refusal(
+            "P34", say("{name} is new this turn, so it can't evolve yet.", name=target.card.name)
+        )
+    return None
+
+
+def ability_refusal(table: PokemonTable, pokemon: Pokemon, ability: "Power") -> Refusal | None:
+    for _, source in applying(table, "abilities", pokemon):
+        cause = table.cards[source.card].name
+        return Refusal(
+            "P68",
+            say("{card} switches off the Abilities of {name}.", card=cause, name=pokemon.card.name),
+        )
+    return powers.refusal(
+        ability, Scope(table, pokemon.owner, pokemon.stack[-1], "ability", pokemon)
+    )
+
+
+def _stadium_refusal(table: PokemonTable) -> Refusal | None:
+    for card in table.stadium:
+        for power in script(table.cards[card]).announced:
+            if "stadium_effect" in table.used:
+                return _STADIUM_EFFECT_USED
+            return powers.refusal(power, Scope(table, table.player, card, "trainer"))
+    return _NO_STADIUM_EFFECT
+
+
+def _retreat_refusal(table: PokemonTable, active: Pokemon, units: list[str]) -> Refusal | None:
+    if "retreat" in table.used:
+        return _RETREATED
+    if not table.sides[active.owner].bench:
+        return _NO_BENCH
+    if active.turned in _HELD_BY:
+        return _HELD_BY[active.turned]
+    for _, source in applying(table, "cant_retreat", active):
+        cause = table.cards[source.card].name
+        return Refusal(
+            "P110",
+            say(
+                "An effect from {card} stops {name} from retreating.",
+                card=cause,
+                name=active.card.name,
+            ),
+        )
+    cost = queries.retreat_cost(table, active)
+    if len(units) < cost:
+        slots = {"name": active.card.name, "cost": cost, "held": len(units)}
+        return Refusal(
+            "P57", say("{name} needs {cost} Energy to retreat, and has {held}.", **slots)
+        )
+    return None

@@ -1,0 +1,196 @@
+"""Events in plain words, for the log."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from playmat.engine.cards import Printing
+from playmat.engine.decisions import NOTHING
+from playmat.engine.events import Event
+from playmat.engine.table import Result
+from playmat.language import Phrase, all_of, noun, say, sentences
+from playmat.pokemon.cards import Card
+from playmat.pokemon.vocabulary.selectors import CONDITION_NAMES
+
+_PLACES = {
+    "deck": say("the deck"),
+    "deck_bottom": say("the bottom of the deck"),
+    "hand": say("the hand"),
+    "discard": say("the discard pile"),
+}
+_STEPS = {"weakness": say("Weakness"), "resistance": say("Resistance"), "tera": say("Tera")}
+_COIN_REASONS = {"asleep": say("Sleep"), "burned": say("Burn"), "confused": say("Confusion")}
+_COUNTER_CAUSES = {**_COIN_REASONS, "poisoned": say("Poison")}
+
+
+def narrate(
+    event: Event, printings: Sequence[Printing[Card]], names: Sequence[str], to_move: int
+) -> Phrase | None:
+    """A line for an event as someone saw it. Deeds out of turn carry the player's name."""
+    subject = printings[event.subject].card.title if event.subject != NOTHING else ""
+    if happening := _happening(event, subject):
+        return happening
+    deed = _deed(event, _cards(event, printings), subject)
+    if deed is None or event.player == to_move:
+        return deed
+    return say("{player}: {deed:lower}", player=names[event.player], deed=deed)
+
+
+def explain(result: Result) -> Phrase:
+    """Why the game ended."""
+    if result.winner is None:
+        return say("Both players won at the same moment, in as many ways.")
+    reasons = {
+        "prizes": say("The last Prize card was taken."),
+        "no_pokemon": say("The other side has no Pokémon left in play."),
+        "no_cards": say("The other side had no card to draw."),
+        "tiebreaker": say("The first lead in Prize cards decides a tiebreaker."),
+    }
+    return sentences([reasons[reason] for reason in result.reasons])
+
+
+def _cards(event: Event, printings: Sequence[Printing[Card]]) -> Phrase:
+    if not event.cards or NOTHING in event.cards:
+        return noun("a card", "{count} cards", len(event.cards))
+    counts = Counter(printings[card].card.title for card in event.cards)
+    return all_of([name if count == 1 else f"{count} {name}" for name, count in counts.items()])
+
+
+def _happening(event: Event, name: str) -> Phrase | None:
+    """What befalls a Pokémon or a coin, whoever is behind it."""
+    match event.kind:
+        case "damaged" if len(event.steps) > 1:
+            steps = [
+                say("{total} after {cause}", total=total, cause=_STEPS.get(cause, cause))
+                for cause, total in event.steps[1:]
+            ]
+            slots = {
+                "name": name,
+                "damage": event.amount,
+                "base": event.steps[0][1],
+                "steps": all_of(steps),
+            }
+            return say("{name} took {damage} damage ({base}, then {steps}).", **slots)
+        case "damaged":
+            return say("{name} took {damage} damage.", name=name, damage=event.amount)
+        case "counters" if event.name:
+            return say(
+                "{cause} put {damage} on {name}.",
+                cause=_COUNTER_CAUSES[event.name],
+                damage=event.amount,
+                name=name,
+            )
+        case "counters":
+            return say("{name} got {damage} in damage counters.", name=name, damage=event.amount)
+        case "counters_taken":
+            return say("{damage} in damage counters left {name}.", name=name, damage=event.amount)
+        case "healed":
+            return say("{name} healed {damage}.", name=name, damage=event.amount)
+        case "afflicted":
+            return say(
+                "{name} became {condition}.", name=name, condition=CONDITION_NAMES[event.name]
+            )
+        case "recovered":
+            return say(
+                "{name} is no longer {condition}.", name=name, condition=CONDITION_NAMES[event.name]
+            )
+        case "cured":
+            return say("{name} is rid of its Special Conditions.", name=name)
+        case "protected":
+            return say("{name} was protected from the effect.", name=name)
+        case "knocked_out":
+            return say("{name} was Knocked Out.", name=name)
+        case "attack_failed":
+            return say("The attack of {name} failed.", name=name)
+        case "card_effect":
+            return say("{name} took effect.", name=name)
+        case "coin" if event.name != "first_player":
+            side = say("heads") if event.amount else say("tails")
+            if event.name:
+                return say(
+                    "Coin for {reason}: {side}.", reason=_COIN_REASONS[event.name], side=side
+                )
+            return say("Coin: {side}.", side=side)
+    return None
+
+
+def _deed(event: Event, cards: Phrase, name: str) -> Phrase | None:
+    """What a player does."""
+    count = len(event.cards)
+    source, destination = _PLACES.get(event.source), _PLACES.get(event.destination)
+    match event.kind:
+        case "won_toss":
+            return say("Won the coin toss.")
+        case "goes_first":
+            return say("First to play.")
+        case "mulligan":
+            return say("Took a mulligan, showing {cards}.", cards=cards)
+        case "turned_up":
+            return say("Turned up {cards}.", cards=cards)
+        case "drew":
+            return say("Drew {cards}.", cards=cards)
+        case "played":
+            return say("Played {cards}.", cards=cards)
+        case "benched":
+            return say("Benched {cards}.", cards=cards)
+        case "evolved":
+            return say("Evolved {name} into {cards}.", name=name, cards=cards)
+        case "devolved":
+            return say("Devolved {cards} into {name}.", name=name, cards=cards)
+        case "exchanged":
+            return say("Exchanged {name} for {cards}.", name=name, cards=cards)
+        case "attached" if event.source == "attached":
+            return say("Had {cards} moved to {name}.", name=name, cards=cards)
+        case "attached":
+            return say("Attached {cards} to {name}.", name=name, cards=cards)
+        case "detached":
+            return say(
+                "Lost {cards} from {name} to {place}.", name=name, cards=cards, place=destination
+            )
+        case "ability":
+            return say("Used {ability} of {name}.", ability=event.name, name=name)
+        case "attack":
+            return say("Attacked with {attack} of {name}.", attack=event.name, name=name)
+        case "copied_attack":
+            return say("Used it as {attack}.", attack=event.name)
+        case "retreated":
+            return say("Retreated {name}.", name=name)
+        case "promoted" | "switched":
+            return say("New Active Pokémon: {name}.", name=name)
+        case "left_play":
+            return say("Put {name} and its cards in {place}.", name=name, place=destination)
+        case "passed":
+            return say("Ended the turn without attacking.")
+        case "prize" if NOTHING in event.cards:
+            return noun("Took a Prize card.", "Took {count} Prize cards.", count)
+        case "prize":
+            return say("Took {cards} from the Prize cards.", cards=cards)
+        case "discarded":
+            return say("Discarded {cards}.", cards=cards)
+        case "returned_hand":
+            return noun(
+                "Put a hand of one card in {place}.",
+                "Put a hand of {count} cards in {place}.",
+                count,
+                place=destination,
+            )
+        case "searched":
+            return say("Searched the deck.")
+        case "looked":
+            return noun(
+                "Looked at the top card of the deck.",
+                "Looked at the top {count} cards of the deck.",
+                count,
+            )
+        case "revealed":
+            return say("Showed {cards}.", cards=cards)
+        case "moved" if event.destination == "aside":
+            return say("Found {cards}.", cards=cards)
+        case "moved" if event.destination == "hand" and source:
+            return say("Took {cards} from {place}.", cards=cards, place=source)
+        case "moved" if event.source == event.destination == "deck":
+            return say("Put {cards} on top of the deck.", cards=cards)
+        case "moved" if event.destination == "deck_bottom":
+            return say("Put {cards} under the deck.", cards=cards)
+        case "moved":
+            return say("Put {cards} in {place}.", cards=cards, place=destination)
+    return None

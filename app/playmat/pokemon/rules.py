@@ -1,0 +1,30 @@
+"""Pokémon, in the shape that the engine asks of a game."""
+
+from collections.abc import Sequence
+
+from playmat.engine.cards import Printing
+from playmat.engine.chance import Chance
+from playmat.engine.table import Options
+from playmat.pokemon import legal, narration, turn, view
+from playmat.pokemon.cards import Card
+from playmat.pokemon.state import PokemonTable
+
+
+class PokemonRules:
+    """Its options are `first_player` (0 or 1, in place of the coin) and `tiebreaker` (P120)."""
+
+    play = staticmethod(turn.play)
+    why_not = staticmethod(legal.why_not)
+    view = staticmethod(view.view)
+    narrate = staticmethod(narration.narrate)
+    explain = staticmethod(narration.explain)
+
+    def deal(
+        self, decks: Sequence[Sequence[Printing[Card]]], seed: int, options: Options
+    ) -> PokemonTable:
+        table = PokemonTable(Chance(seed), options)
+        for player, deck in enumerate(decks):
+            if not any(printing.card.is_basic_pokemon for printing in deck):
+                raise ValueError("a deck without a Basic Pokémon would take mulligans for ever")
+            table.sides[player].deck += table.add_deck(deck, player)
+        return table

@@ -1,0 +1,51 @@
+"""The point of view from which a card's text is read."""
+
+from msgspec import Struct
+
+from playmat.pokemon.state import Origin, Pokemon, PokemonTable, Side
+
+
+class Hit(Struct, frozen=True):
+    """Damage that an attack has done to one Pokémon."""
+
+    attacker: Pokemon
+    target: Pokemon
+    damage: int
+    in_active_spot: bool
+    lethal: bool
+
+
+class Scope(Struct, eq=False):
+    """Whose text it is, which card and Pokémon it is on, and what its earlier words came to."""
+
+    table: PokemonTable
+    player: int
+    card: int
+    origin: Origin
+    pokemon: Pokemon | None = None
+    """The text's own Pokémon, or the one that its card is attached to."""
+    it: Pokemon | None = None
+    """The Pokémon last chosen or acted on."""
+    attacker: Pokemon | None = None
+    """In text that an attack has set off, the Pokémon that attacked."""
+    done: bool = False
+    """Whether the last effect did anything."""
+    moved: int = 0
+    """How many cards the last effect moved."""
+    heads: int = 0
+    tails: int = 0
+    hits: tuple[Hit, ...] = ()
+    copies: int = 0
+    """How many copied attacks deep this is."""
+
+    @property
+    def side(self) -> Side:
+        return self.table.sides[self.player]
+
+    @property
+    def their_side(self) -> Side:
+        return self.table.sides[1 - self.player]
+
+    def hand_of(self, player: int) -> list[int]:
+        """A hand without the card being played, which can't count itself (P48)."""
+        return [card for card in self.table.sides[player].hand if card != self.card]

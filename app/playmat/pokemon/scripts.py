@@ -1,0 +1,31 @@
+"""What a card does, built from the words in its file the first time that it is needed."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from playmat.pokemon.cards import Card
+
+if TYPE_CHECKING:
+    from playmat.pokemon.vocabulary.texts import AttackText, Power
+
+
+class Script(Struct, frozen=True):
+    powers: "tuple[Power, ...]" = ()
+    """A Pokémon's Abilities, or the one text of any other card."""
+    standing: "tuple[Power, ...]" = ()
+    """The powers that work by being in play, with rules or a trigger."""
+    announced: "tuple[Power, ...]" = ()
+    """The powers that a player chooses to use."""
+    attacks: "tuple[AttackText, ...]" = ()
+    units: tuple[str, ...] = ()
+    """The Energy that the card provides, before any modifier."""
+
+
+@cache
+def script(card: Card) -> Script:
+    # The words are built on the rules, which ask for scripts, so this import has to wait.
+    from playmat.pokemon.vocabulary.reading import read_script
+
+    return read_script(card)

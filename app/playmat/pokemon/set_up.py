@@ -1,0 +1,111 @@
+"""From two decks to the first turn (P16-P24)."""
+
+from playmat.engine.decisions import DONE, NOTHING, Decision, Move
+from playmat.engine.events import EVERYONE, Event
+from playmat.language import say
+from playmat.pokemon.choices import confirm, fold, pick_number
+from playmat.pokemon.in_force import remember_locks
+from playmat.pokemon.queries import BENCH_SIZE
+from playmat.pokemon.state import FaceDown, PokemonTable, Stack
+
+HAND_SIZE = 7
+PRIZE_CARDS = 6
+
+
+def draw(table: PokemonTable, player: int, count: int) -> list[int]:
+    """As many as the deck has (P108)."""
+    side = table.sides[player]
+    cards = side.deck.top(count)
+    table.move(cards, side.deck, side.hand, "drew")
+    return cards
+
+
+async def set_up(table: PokemonTable) -> None:
+    await _choose_first_player(table)
+    order = (table.first_player, 1 - table.first_player)
+    for player in order:
+        table.shuffle(player, table.sides[player].deck)
+        draw(table, player, HAND_SIZE)
+    while not any(_basics(table, table.sides[player].hand) for player in order):
+        for player in order:
+            _mulligan(table, player)
+    # Only mulligans that one player takes alone give the other cards (P22).
+    surplus = [0, 0]
+    for player in sorted(order, key=lambda player: not _basics(table, table.sides[player].hand)):
+        side = table.sides[player]
+        while not _basics(table, side.hand):
+            _mulligan(table, player)
+            surplus[player] += 1
+        await _place_pokemon(table, player, side.hand[:])
+        table.move(side.deck.top(PRIZE_CARDS), side.deck, side.prizes, "prizes_set")
+    for player in order:
+        if most := min(surplus[1 - player], len(table.sides[player].deck)):
+            prompt = say("Your opponent took a mulligan. How many extra cards do you draw?")
+            count = await pick_number(NOTHING, player, range(most + 1), prompt, "draw")
+            if extra := draw(table, player, count):
+                await _place_pokemon(table, player, extra)
+    _turn_face_up(table)
+
+
+async def _choose_first_player(table: PokemonTable) -> None:
+    """The players may also have agreed on who starts."""
+    if "first_player" in table.options:
+        first = int(table.options["first_player"])
+    else:
+        winner = 0 if table.flip(0, "first_player") else 1
+        table.emit(Event("won_toss", winner))
+        goes_first = await confirm(
+            NOTHING, winner, say("You won the coin toss. Go first?"), "go_first"
+        )
+        first = winner if goes_first else 1 - winner
+    table.first_player = table.player = first
+    table.emit(Event("goes_first", first))
+
+
+def _basics(table: PokemonTable, cards: list[int]) -> list[int]:
+    return [card for card in cards if table.cards[card].is_basic_pokemon]
+
+
+def _mulligan(table: PokemonTable, player: int) -> None:
+    side = table.sides[player]
+    table.move(side.hand[:], side.hand, side.deck, "mulligan", seen_by=EVERYONE)
+    table.shuffle(player, side.deck)
+    draw(table, player, HAND_SIZE)
+
+
+async def _place_pokemon(table: PokemonTable, player: int, cards: list[int]) -> None:
+    """An Active Pokémon if there is none, and then as many on the Bench as the player likes."""
+    side = table.sides[player]
+    while len(side.bench) < BENCH_SIZE:
+        distinct, twins = fold(table, _basics(table, [card for card in cards if card in side.hand]))
+        options = [Move("play", card) for card in distinct]
+        if side.active is None:
+            prompt, purpose = (
+                say("Drag a Basic Pokémon from your hand to the Active Spot."),
+                "active",
+            )
+        else:
+            prompt, purpose = (
+                say("Drag any other Basic Pokémon to your Bench, then press Ready."),
+                "bench",
+            )
+            options.append(DONE)
+        move = await Decision(player, "set_up", prompt, options, purpose, True, twins)
+        if move == DONE:
+            return
+        pokemon = table.new_pokemon(move.card, FaceDown())
+        if side.active is None:
+            side.active = pokemon
+        else:
+            side.bench.append(pokemon)
+        table.move([move.card], side.hand, pokemon.stack, f"set_{purpose}", spot=pokemon.spot)
+
+
+def _turn_face_up(table: PokemonTable) -> None:
+    for pokemon in table.pokemon:
+        pokemon.stack = Stack(pokemon.stack)
+    table.in_force = None
+    remember_locks(table)
+    for player in (table.first_player, 1 - table.first_player):
+        cards = tuple(pokemon.stack[0] for pokemon in table.sides[player].pokemon)
+        table.emit(Event("turned_up", player, cards, informs=True))

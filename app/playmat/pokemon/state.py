@@ -1,0 +1,231 @@
+"""Everything that a game of Pokémon has to remember (P5). Nothing here knows a rule."""
+
+from collections.abc import Iterator
+from copy import copy
+from typing import TYPE_CHECKING, Literal, Self
+
+from msgspec import Struct
+
+from playmat.engine.chance import Chance
+from playmat.engine.decisions import NOTHING
+from playmat.engine.table import Facing, Options, Table, Zone
+from playmat.pokemon.cards import Card
+
+if TYPE_CHECKING:
+    from playmat.pokemon.in_force import InForce
+    from playmat.pokemon.vocabulary.words import QuotedModifier
+
+SpecialCondition = Literal["asleep", "burned", "confused", "paralyzed", "poisoned"]
+Origin = Literal["attack", "ability", "trainer", "energy"]
+
+
+class Deck(Zone, name="deck", facing=Facing.DOWN):
+    __slots__ = ()
+
+
+class Prizes(Zone, name="prizes", facing=Facing.DOWN):
+    __slots__ = ()
+
+
+class Hand(Zone, name="hand", facing=Facing.OWNER):
+    __slots__ = ()
+
+
+class Discard(Zone, name="discard", facing=Facing.UP):
+    __slots__ = ()
+
+
+class Playing(Zone, name="playing", facing=Facing.UP):
+    """An Item or Supporter while it is carried out (P48)."""
+
+    __slots__ = ()
+
+
+class Aside(Zone, name="aside", facing=Facing.UP):
+    """Revealed cards that an effect has yet to put somewhere."""
+
+    __slots__ = ()
+
+
+class Stadium(Zone, name="stadium", facing=Facing.UP):
+    __slots__ = ()
+
+
+class Stack(Zone, name="play", facing=Facing.UP):
+    """A Pokémon's card, on top of the cards that it evolved from."""
+
+    __slots__ = ()
+
+
+class FaceDown(Zone, name="face_down", facing=Facing.OWNER):
+    """A Pokémon's card during set-up (P19)."""
+
+    __slots__ = ()
+
+
+class Attached(Zone, name="attached", facing=Facing.UP):
+    __slots__ = ()
+
+
+_IN_PLAY = (Stack, Attached, Stadium)
+
+
+class Pokemon(Struct, eq=False):
+    """A Pokémon in play. Its `spot` stays with it when it moves or evolves."""
+
+    spot: int
+    owner: int
+    card: Card
+    stack: Zone
+    attached: Attached
+    since: int = 0
+    """The turn in which it came into play or last evolved."""
+    damage: int = 0
+    turned: SpecialCondition | None = None
+    """Asleep, Confused or Paralyzed, which turn the card and so replace each other (P98)."""
+    turned_in: int = 0
+    poison: int = 0
+    """The counters that Poison puts on it in each Checkup."""
+    burned: bool = False
+    used: tuple[str, ...] = ()
+    """The Abilities that it has used this turn."""
+    doomed: bool = False
+    """Knocked Out by an effect, and waiting for the next check (P91)."""
+
+    def copy(self) -> "Pokemon":
+        twin = copy(self)
+        twin.stack, twin.attached = type(self.stack)(self.stack), Attached(self.attached)
+        return twin
+
+    @property
+    def conditions(self) -> tuple[SpecialCondition, ...]:
+        conditions = (self.turned,) if self.turned else ()
+        poisoned: tuple[SpecialCondition, ...] = ("poisoned",) if self.poison else ()
+        burned: tuple[SpecialCondition, ...] = ("burned",) if self.burned else ()
+        return conditions + poisoned + burned
+
+
+class KnockOut(Struct, frozen=True):
+    """A Pokémon that was Knocked Out during a turn, for text that asks about it (P112)."""
+
+    turn: int
+    card: Card
+    by_attack_damage: bool
+
+
+class Timed(Struct, frozen=True):
+    """An effect that holds for one turn: what, from whom, on whom (if on a Pokémon) and when."""
+
+    rule: "QuotedModifier"
+    origin: Origin
+    player: int
+    card: int
+    turn: int
+    spot: int = NOTHING
+
+
+class Side(Struct, eq=False):
+    """One player's cards."""
+
+    deck: Deck
+    hand: Hand
+    discard: Discard
+    prizes: Prizes
+    playing: Playing
+    aside: Aside
+    active: Pokemon | None = None
+    bench: list[Pokemon] = []
+    knocked_out: tuple[KnockOut, ...] = ()
+
+    def copy(self) -> "Side":
+        return Side(
+            Deck(self.deck),
+            Hand(self.hand),
+            Discard(self.discard),
+            Prizes(self.prizes),
+            Playing(self.playing),
+            Aside(self.aside),
+            self.active.copy() if self.active else None,
+            [pokemon.copy() for pokemon in self.bench],
+            self.knocked_out,
+        )
+
+    @property
+    def pokemon(self) -> list[Pokemon]:
+        """The Active Pokémon, then the Bench."""
+        return [self.active, *self.bench] if self.active else self.bench[:]
+
+
+class PokemonTable(Table[Card]):
+    __slots__ = (
+        "first_player",
+        "in_force",
+        "locks",
+        "next_spot",
+        "player",
+        "sides",
+        "stadium",
+        "timed",
+        "used",
+    )
+
+    def __init__(self, chance: Chance, options: Options) -> None:
+        super().__init__(chance, options)
+        self.sides = (_empty_side(), _empty_side())
+        self.stadium = Stadium()
+        self.first_player = 0
+        self.player = 0
+        """Whose turn it is, or last was during a Checkup."""
+        self.used: tuple[str, ...] = ()
+        """What that player may do once a turn and has done."""
+        self.timed: tuple[Timed, ...] = ()
+        self.locks: tuple[int, ...] = ()
+        """The cards whose Ability locks are working, in their order of arrival (P69)."""
+        self.next_spot = 0
+        self.in_force: InForce | None = None
+        """An index of what is in play, dropped whenever the board changes."""
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.sides = (self.sides[0].copy(), self.sides[1].copy())
+        twin.stadium = Stadium(self.stadium)
+        twin.first_player, twin.player, twin.used = self.first_player, self.player, self.used
+        twin.timed, twin.locks, twin.next_spot = self.timed, self.locks, self.next_spot
+        twin.in_force = None
+        return twin
+
+    def moved(self, source: Zone, destination: Zone) -> None:
+        if isinstance(source, _IN_PLAY) or isinstance(destination, _IN_PLAY):
+            self.in_force = None
+
+    def zones(self) -> Iterator[tuple[int, Zone]]:
+        for player, side in enumerate(self.sides):
+            for zone in (side.deck, side.hand, side.discard, side.prizes, side.playing, side.aside):
+                yield player, zone
+            for pokemon in side.pokemon:
+                yield player, pokemon.stack
+                yield player, pokemon.attached
+        if self.stadium:
+            yield self.owners[self.stadium[0]], self.stadium
+
+    def new_pokemon(self, card: int, stack: Zone) -> Pokemon:
+        """A Pokémon that is about to come into play."""
+        self.next_spot += 1
+        return Pokemon(
+            self.next_spot, self.owners[card], self.cards[card], stack, Attached(), self.turn
+        )
+
+    @property
+    def pokemon(self) -> list[Pokemon]:
+        """Every Pokémon in play, those of the player whose turn it is first."""
+        return self.sides[self.player].pokemon + self.sides[1 - self.player].pokemon
+
+    def at(self, spot: int) -> Pokemon | None:
+        return next((pokemon for pokemon in self.pokemon if pokemon.spot == spot), None)
+
+    def is_active(self, pokemon: Pokemon) -> bool:
+        return self.sides[pokemon.owner].active is pokemon
+
+
+def _empty_side() -> Side:
+    return Side(Deck(), Hand(), Discard(), Prizes(), Playing(), Aside())

@@ -1,0 +1,81 @@
+"""Text that a moment sets off, such as being benched or being damaged."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from playmat.engine.decisions import NOTHING
+from playmat.language import Phrase, say, verbatim
+from playmat.pokemon import powers
+from playmat.pokemon.choices import confirm, pick_option
+from playmat.pokemon.in_force import in_force
+from playmat.pokemon.scope import Scope
+from playmat.pokemon.state import Pokemon, PokemonTable
+
+if TYPE_CHECKING:
+    from playmat.pokemon.vocabulary.texts import Power
+
+ORDER_PROMPT = say("Several things happen at once. Which comes next?")
+
+
+class Trigger(Struct, eq=False):
+    power: "Power"
+    scope: Scope
+
+
+def waiting(
+    table: PokemonTable,
+    moments: Sequence[str],
+    subject: Pokemon | None = None,
+    attacker: Pokemon | None = None,
+) -> list[Trigger]:
+    """The triggers that these moments set off, each with a scope of its own."""
+    index = in_force(table).triggers
+    return [
+        Trigger(
+            power,
+            Scope(
+                table, source.player, source.card, source.origin, source.pokemon, subject, attacker
+            ),
+        )
+        for moment in moments
+        for power, source in index.get(moment, ())
+        if subject is None or power.of.includes(source, subject)
+    ]
+
+
+async def fire(table: PokemonTable, chooser: int, triggers: list[Trigger]) -> None:
+    """Resolve triggers in the order that a player chooses."""
+    while triggers:
+        trigger = await choose_next(chooser, triggers)
+        assert trigger
+        triggers.remove(trigger)
+        await resolve(trigger)
+
+
+async def choose_next(
+    chooser: int, triggers: list[Trigger], or_else: tuple[str, Phrase] | None = None
+) -> Trigger | None:
+    """Copies of one text are one choice. None means that `or_else` was chosen."""
+    first: dict[tuple[Power, int], Trigger] = {}
+    for trigger in triggers:
+        first.setdefault((trigger.power, trigger.scope.player), trigger)
+    distinct = list(first.values())
+    choices = [or_else] if or_else else []
+    choices += [(each.power.name, verbatim(each.power.name)) for each in distinct]
+    index = (
+        0
+        if len(choices) == 1
+        else await pick_option(NOTHING, chooser, choices, ORDER_PROMPT, "order")
+    )
+    return [*([None] if or_else else []), *distinct][index]
+
+
+async def resolve(trigger: Trigger) -> None:
+    power, scope = trigger.power, trigger.scope
+    if powers.refusal(power, scope):
+        return
+    prompt = say("Use {name}?", name=power.name)
+    if not power.optional or await confirm(scope.card, scope.player, prompt, "ability"):
+        await powers.use(power, scope)

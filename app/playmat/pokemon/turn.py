@@ -1,0 +1,156 @@
+"""The course of a game: turns, and the moves within one (P25-P31)."""
+
+from playmat.engine.decisions import DONE, NOTHING, Decision, Move
+from playmat.engine.events import Event
+from playmat.engine.table import Result
+from playmat.language import say
+from playmat.pokemon import attacks, board, powers, queries, triggers
+from playmat.pokemon.checkup import check_up
+from playmat.pokemon.in_force import applying
+from playmat.pokemon.knock_outs import settle
+from playmat.pokemon.legal import turn_decision
+from playmat.pokemon.scope import Scope
+from playmat.pokemon.scripts import script
+from playmat.pokemon.set_up import draw, set_up
+from playmat.pokemon.state import Pokemon, PokemonTable
+
+
+async def play(table: PokemonTable) -> None:
+    if table.turn == 0:
+        await set_up(table)
+        _begin_turn(table, table.first_player)
+    while table.result is None:
+        move = await turn_decision(table)
+        if move.verb == "attack":
+            await _attack(table, str(move.value))
+        elif move.verb == "end":
+            table.emit(Event("passed", table.player))
+        else:
+            await _act(table, move)
+            await settle(table)
+            continue
+        await _end_turn(table)
+        await check_up(table)
+        _begin_turn(table, 1 - table.player)
+
+
+def _begin_turn(table: PokemonTable, player: int) -> None:
+    table.turn += 1
+    table.player = player
+    if table.timed:
+        table.in_force = None
+    table.emit(Event("turn", player, amount=table.turn))
+    if not draw(table, player, 1):
+        table.finish(Result(1 - player, ("no_cards",)))
+
+
+async def _end_turn(table: PokemonTable) -> None:
+    """Effects for the end of the turn happen; then all that lasted for the turn is over (P107)."""
+    waiting = triggers.waiting(table, ("end_of_your_turn",))
+    if waiting := [each for each in waiting if each.scope.player == table.player]:
+        await triggers.fire(table, table.player, waiting)
+        await settle(table)
+    table.used = ()
+    for pokemon in table.sides[table.player].pokemon:
+        pokemon.used = ()
+    for side in table.sides:
+        if side.knocked_out:
+            side.knocked_out = tuple(each for each in side.knocked_out if each.turn == table.turn)
+    if table.timed:
+        table.timed = tuple(timed for timed in table.timed if timed.turn > table.turn)
+        table.in_force = None
+        await settle(table, in_checkup=True)
+
+
+async def _act(table: PokemonTable, move: Move) -> None:
+    if move.verb == "stadium":
+        card = table.stadium[0]
+        table.used += ("stadium_effect",)
+        await powers.use(
+            script(table.cards[card]).announced[0], Scope(table, table.player, card, "trainer")
+        )
+        return
+    target = None if move.spot == NOTHING else table.at(move.spot)
+    if target is None:
+        await _play_to_table(table, move.card)
+    elif move.verb == "play":
+        await _play_onto(table, move.card, target)
+    elif move.verb == "retreat":
+        await _retreat(table, target)
+    else:
+        ability = next(each for each in script(target.card).announced if each.name == move.value)
+        await powers.use(ability, Scope(table, table.player, target.stack[-1], "ability", target))
+
+
+async def _play_to_table(table: PokemonTable, card: int) -> None:
+    side, kind = table.sides[table.player], table.cards[card].kind
+    if kind == "pokemon":
+        await board.bench(table, card, side.hand, played=True)
+        return
+    if kind != "item":
+        table.used += (kind,)
+    if kind == "stadium":
+        board.discard_stadium(table)
+        table.move([card], side.hand, table.stadium, "played")
+        return
+    table.move([card], side.hand, side.playing, "played")
+    await powers.use(
+        script(table.cards[card]).powers[0], Scope(table, table.player, card, "trainer")
+    )
+    table.move(side.playing[:], side.playing, side.discard, "cleared_away")
+
+
+async def _play_onto(table: PokemonTable, card: int, target: Pokemon) -> None:
+    hand, kind = table.sides[table.player].hand, table.cards[card].kind
+    if kind == "pokemon":
+        await board.evolve(table, target, card, hand)
+        return
+    if kind != "tool":
+        table.used += ("energy",)
+    await board.attach(table, card, hand, target)
+
+
+async def _retreat(table: PokemonTable, replacement: Pokemon) -> None:
+    """Pay the Retreat Cost, then switch with a Benched Pokémon (P56)."""
+    side = table.sides[table.player]
+    active = side.active
+    assert active
+    cost = queries.retreat_cost(table, active)
+    paid = await board.choose_energy(table, active.stack[-1], table.player, active, cost, "give_up")
+    table.used += ("retreat",)
+    board.announce(table, "retreated", active)
+    board.detach(table, active, paid, side.discard)
+    board.make_active(table, replacement, "promoted")
+
+
+async def _attack(table: PokemonTable, name: str) -> None:
+    attacker = table.sides[table.player].active
+    assert attacker
+    if not await _attack_once(table, attacker, name):
+        return
+    if table.is_active(attacker) and applying(table, "attack_twice", attacker):
+        units, scope = queries.energy(table, attacker), attacks.attack_scope(table, attacker)
+        again = {
+            Move("attack", value=attack.name): attacks.forecast(attack, scope)
+            for attack in script(attacker.card).attacks
+            if not attacks.refusal(table, attacker, attack, units)
+        }
+        prompt = say("You may attack a second time.")
+        move = await Decision(
+            table.player,
+            "attack",
+            prompt,
+            [*again, DONE],
+            "attack",
+            source=scope.card,
+            details=again,
+        )
+        if move != DONE:
+            await _attack_once(table, attacker, str(move.value))
+
+
+async def _attack_once(table: PokemonTable, attacker: Pokemon, name: str) -> bool:
+    attack = next(each for each in script(attacker.card).attacks if each.name == name)
+    hits = await attacks.use(table, attacker, attack)
+    await settle(table, hits or ())
+    return hits is not None

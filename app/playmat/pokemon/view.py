@@ -1,0 +1,188 @@
+"""What a player may know of a game (P113), with live values worked out."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from playmat.engine.cards import Printing
+from playmat.engine.decisions import NOTHING
+from playmat.engine.table import Result, Zone
+from playmat.language import Phrase, say
+from playmat.pokemon import attacks, queries
+from playmat.pokemon.attacks import Forecast
+from playmat.pokemon.cards import Card
+from playmat.pokemon.in_force import applying, in_force
+from playmat.pokemon.scripts import script
+from playmat.pokemon.state import FaceDown, Pokemon, PokemonTable, SpecialCondition
+
+Ids = tuple[int, ...]
+"""Card ids, with NOTHING for each card that can't be seen."""
+
+
+class Felt(Struct, frozen=True):
+    """An effect on a Pokémon or a player, and the name of the card that it comes from."""
+
+    source: str
+    text: Phrase
+    timed: bool
+
+
+class AbilityView(Struct, frozen=True):
+    name: str
+    announced: bool
+    used: bool
+
+
+class PokemonView(Struct, frozen=True):
+    spot: int
+    stack: Ids
+    face_down: bool = False
+    attached: Ids = ()
+    damage: int = 0
+    hp: int = 0
+    conditions: tuple[SpecialCondition, ...] = ()
+    energy: tuple[str, ...] = ()
+    retreat_cost: int = 0
+    weakness: str | None = None
+    abilities: tuple[AbilityView, ...] = ()
+    abilities_off: bool = False
+    attacks: tuple[Forecast, ...] = ()
+    """Against the opposing Active Pokémon, as if this one attacked now."""
+    effects: tuple[Felt, ...] = ()
+
+    @property
+    def card(self) -> int:
+        return self.stack[-1]
+
+
+class SideView(Struct, frozen=True):
+    hand: Ids
+    deck: int
+    prizes: int
+    discard: Ids
+    playing: Ids
+    aside: Ids
+    active: PokemonView | None
+    bench: tuple[PokemonView, ...]
+    bench_size: int
+    effects: tuple[Felt, ...]
+
+    @property
+    def pokemon(self) -> tuple[PokemonView, ...]:
+        return (self.active, *self.bench) if self.active else self.bench
+
+
+class View(Struct, frozen=True):
+    cards: dict[int, Printing[Card]]
+    """Every card that can be seen, by id."""
+    turn: int
+    """0 during set-up."""
+    player: int
+    sides: tuple[SideView, SideView]
+    stadium: int
+    used: tuple[str, ...]
+    result: Result | None
+
+    def at(self, spot: int) -> PokemonView | None:
+        return next(
+            (each for side in self.sides for each in side.pokemon if each.spot == spot), None
+        )
+
+
+def view(table: PokemonTable, audience: int, shown: Sequence[int]) -> View:
+    cards = {card: table.printings[card] for card in shown}
+
+    def seen(player: int, zone: Zone) -> Ids:
+        if not zone.seen_by(player, audience):
+            return (NOTHING,) * len(zone)
+        cards.update((card, table.printings[card]) for card in zone)
+        return tuple(zone)
+
+    def pokemon_view(pokemon: Pokemon) -> PokemonView:
+        stack = seen(pokemon.owner, pokemon.stack)
+        if isinstance(pokemon.stack, FaceDown):
+            return PokemonView(
+                pokemon.spot, stack, True, hp=0 if NOTHING in stack else pokemon.card.hp
+            )
+        return _face_up(table, pokemon, stack, seen(pokemon.owner, pokemon.attached))
+
+    def side_view(player: int) -> SideView:
+        side = table.sides[player]
+        return SideView(
+            seen(player, side.hand),
+            len(side.deck),
+            len(side.prizes),
+            seen(player, side.discard),
+            seen(player, side.playing),
+            seen(player, side.aside),
+            pokemon_view(side.active) if side.active else None,
+            tuple(pokemon_view(pokemon) for pokemon in side.bench),
+            queries.bench_size(table, player),
+            _felt_by_player(table, player),
+        )
+
+    stadium = seen(0, table.stadium)
+    sides = (side_view(0), side_view(1))
+    return View(
+        cards,
+        table.turn,
+        table.player,
+        sides,
+        stadium[0] if stadium else NOTHING,
+        table.used,
+        table.result,
+    )
+
+
+def _face_up(table: PokemonTable, pokemon: Pokemon, stack: Ids, attached: Ids) -> PokemonView:
+    text, scope = script(pokemon.card), attacks.attack_scope(table, pokemon)
+    limits = table.used if pokemon.owner == table.player else ()
+    return PokemonView(
+        pokemon.spot,
+        stack,
+        False,
+        attached,
+        pokemon.damage,
+        queries.max_hp(table, pokemon),
+        pokemon.conditions,
+        tuple(queries.energy(table, pokemon)),
+        queries.retreat_cost(table, pokemon),
+        queries.weakness(table, pokemon),
+        tuple(
+            AbilityView(
+                power.name,
+                power.is_announced,
+                power.name in pokemon.used or f"limit:{power.limit}" in limits,
+            )
+            for power in text.powers
+        ),
+        bool(applying(table, "abilities", pokemon)),
+        tuple(attacks.forecast(attack, scope) for attack in text.attacks),
+        _felt_by_pokemon(table, pokemon),
+    )
+
+
+def _felt_by_pokemon(table: PokemonTable, pokemon: Pokemon) -> tuple[Felt, ...]:
+    timed_cards = {timed.card for timed in table.timed if timed.turn == table.turn}
+    felt = [
+        Felt(table.cards[scope.card].name, modifier.felt(), scope.card in timed_cards)
+        for query, working in in_force(table).modifiers.items()
+        if working and not working[0][0].about_players
+        for modifier, scope in applying(table, query, pokemon)
+        if modifier.matters_to(scope, pokemon)
+    ]
+    for timed in table.timed:
+        if timed.spot == pokemon.spot and timed.turn > table.turn:
+            text = say(
+                "In turn {turn}, {rule:lower}", turn=timed.turn, rule=timed.rule.modifier.felt()
+            )
+            felt.append(Felt(table.cards[timed.card].name, text, True))
+    return tuple(felt)
+
+
+def _felt_by_player(table: PokemonTable, player: int) -> tuple[Felt, ...]:
+    bans = applying(table, "cant_play", player)
+    return tuple(
+        Felt(table.cards[scope.card].name, ban.felt(), scope.origin == "attack")
+        for ban, scope in bans
+    )

@@ -1,0 +1,1 @@
+"""The words that card files are written in, one family a file."""

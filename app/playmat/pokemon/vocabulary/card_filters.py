@@ -1,0 +1,166 @@
+"""Which cards a text means: `basic grass energy`, a list of such, or a mapping with limits."""
+
+from typing import Any, Self, get_args
+
+from playmat.catalogue.errors import unknown
+from playmat.catalogue.records import Record, Written, read_record
+from playmat.language import Phrase, any_of, noun, say
+from playmat.pokemon.cards import Card
+from playmat.pokemon.energy_types import TYPE_NAMES, Type
+
+_TYPES = frozenset(get_args(Type))
+
+
+def _kinds(count: int) -> dict[str, Phrase]:
+    """Every kind of card that can be asked for, as a whole noun phrase."""
+    return {
+        "card": noun("card", "cards", count),
+        "pokemon": noun("Pokémon", "Pokémon", count),
+        "basic pokemon": noun("Basic Pokémon", "Basic Pokémon", count),
+        "stage1 pokemon": noun("Stage 1 Pokémon", "Stage 1 Pokémon", count),
+        "stage2 pokemon": noun("Stage 2 Pokémon", "Stage 2 Pokémon", count),
+        "evolution pokemon": noun("Evolution Pokémon", "Evolution Pokémon", count),
+        "ex pokemon": noun("Pokémon ex", "Pokémon ex", count),
+        "mega pokemon": noun("Mega Evolution Pokémon ex", "Mega Evolution Pokémon ex", count),
+        "tera pokemon": noun("Tera Pokémon", "Tera Pokémon", count),
+        "ancient pokemon": noun("Ancient Pokémon", "Ancient Pokémon", count),
+        "future pokemon": noun("Future Pokémon", "Future Pokémon", count),
+        "rule_box pokemon": noun("Pokémon with a Rule Box", "Pokémon with a Rule Box", count),
+        "trainer": noun("Trainer", "Trainers", count),
+        "item": noun("Item", "Items", count),
+        "supporter": noun("Supporter", "Supporters", count),
+        "stadium": noun("Stadium", "Stadiums", count),
+        "tool": noun("Tool", "Tools", count),
+        "ace_spec": noun("ACE SPEC card", "ACE SPEC cards", count),
+        "energy": noun("Energy card", "Energy cards", count),
+        "basic energy": noun("basic Energy card", "basic Energy cards", count),
+        "special energy": noun("Special Energy card", "Special Energy cards", count),
+    }
+
+
+def _typed_kinds(count: int, type_name: Phrase) -> dict[str, Phrase]:
+    slots = {"type": type_name}
+    return {
+        "pokemon": noun("{type} Pokémon", "{type} Pokémon", count, **slots),
+        "basic pokemon": noun("Basic {type} Pokémon", "Basic {type} Pokémon", count, **slots),
+        "evolution pokemon": noun(
+            "{type} Evolution Pokémon", "{type} Evolution Pokémon", count, **slots
+        ),
+        "basic energy": noun("basic {type} Energy", "basic {type} Energy", count, **slots),
+    }
+
+
+class _Kind(Written):
+    """Such as `basic psychic pokemon`: one of the kinds above, perhaps with a type in it."""
+
+    __slots__ = ("name", "traits", "type")
+
+    def __init__(self, written: str) -> None:
+        words = written.split()
+        self.type = next((word for word in words if word in _TYPES), None)
+        self.name = " ".join(word for word in words if word != self.type)
+        self.traits = frozenset(words) - {"card"}
+        known = _typed_kinds(1, TYPE_NAMES[self.type]) if self.type else _kinds(1)
+        if self.name not in known:
+            raise ValueError(unknown("kind of card", self.name, known))
+
+    @classmethod
+    def read(cls, written: Any) -> Self:
+        return cls(str(written))
+
+    def noun(self, count: int) -> Phrase:
+        return (_typed_kinds(count, TYPE_NAMES[self.type]) if self.type else _kinds(count))[
+            self.name
+        ]
+
+
+class _Limits(Record):
+    kind: _Kind = _Kind("card")
+    named: str = ""
+    except_: str = ""
+    name_has: str = ""
+    owner: str = ""
+    max_hp: int = 0
+    rule_box: bool = True
+    """False leaves out Pokémon that have one."""
+    not_type: Type | None = None
+
+    def matches(self, card: Card) -> bool:
+        return (
+            self.kind.traits <= card.traits
+            and self.named in ("", card.name)
+            and self.except_ != card.name
+            and self.name_has in card.name
+            and self.owner in ("", card.owner)
+            and not 0 < self.max_hp < card.hp
+            and (self.rule_box or "rule_box" not in card.traits)
+            and self.not_type not in card.types
+        )
+
+    def noun(self, count: int) -> Phrase:
+        if self.named:
+            return noun("{name}", "{name}", count, name=self.named)
+        phrase = self.kind.noun(count)
+        if self.owner:
+            phrase = say("{owner}'s {cards:*}", owner=self.owner, cards=phrase)
+        if self.not_type:
+            phrase = say(
+                "{cards:*} of any type but {type}", cards=phrase, type=TYPE_NAMES[self.not_type]
+            )
+        if self.max_hp:
+            phrase = say("{cards:*} with at most {hp} HP", cards=phrase, hp=self.max_hp)
+        if not self.rule_box:
+            phrase = say("{cards:*} with no Rule Box", cards=phrase)
+        if self.name_has:
+            phrase = say('{cards:*} with "{word}" in the name', cards=phrase, word=self.name_has)
+        if self.except_:
+            phrase = say("{cards:*} other than {name}", cards=phrase, name=self.except_)
+        return phrase
+
+
+class Cards(Written):
+    """Accepts a card that fits any one of its alternatives."""
+
+    __slots__ = ("_alternatives", "_verdicts")
+
+    def __init__(self, written: Any) -> None:
+        self._alternatives = [
+            read_record(each, _Limits) if isinstance(each, dict) else _Limits(_Kind.read(each))
+            for each in (written if isinstance(written, list) else [written])
+        ]
+        if not self._alternatives:
+            raise ValueError("names no kind of card")
+        self._verdicts: dict[Card, bool] = {}
+
+    @classmethod
+    def read(cls, written: Any) -> Self:
+        return cls(written)
+
+    def matches(self, card: Card) -> bool:
+        verdict = self._verdicts.get(card)
+        if verdict is None:
+            verdict = self._verdicts[card] = any(each.matches(card) for each in self._alternatives)
+        return verdict
+
+    def among(self, ids: list[int], cards: list[Card]) -> list[int]:
+        return [card for card in ids if self.matches(cards[card])]
+
+    @property
+    def is_any_card(self) -> bool:
+        return any(
+            each == _Limits(each.kind) and not each.kind.traits for each in self._alternatives
+        )
+
+    def noun(self, count: int = 1) -> Phrase:
+        return any_of([each.noun(count) for each in self._alternatives])
+
+    def counted(self, count: int) -> Phrase:
+        """A Supporter, or 2 Supporters."""
+        if count == 1:
+            return say("{cards:a}", cards=self.noun())
+        return say("{number} {cards:*}", number=count, cards=self.noun(count))
+
+
+ANY_CARD = Cards("card")
+ANY_POKEMON = Cards("pokemon")
+ANY_ENERGY = Cards("energy")

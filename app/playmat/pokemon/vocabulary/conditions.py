@@ -1,0 +1,207 @@
+"""Things that a text asks, after `if`, `while`, `needs` and `only_if`."""
+
+from playmat.catalogue.records import Record
+from playmat.language import Phrase, all_of, noun, say
+from playmat.pokemon.energy_types import TYPE_NAMES
+from playmat.pokemon.scope import Scope
+from playmat.pokemon.vocabulary.card_filters import ANY_POKEMON, Cards
+from playmat.pokemon.vocabulary.selectors import CONDITION_NAMES, SELF, Spots, Traits
+from playmat.pokemon.vocabulary.words import Amount, Condition
+
+
+class Heads(Condition, Record):
+    """Every coin last flipped came up heads."""
+
+    word = "heads"
+
+    def holds(self, scope: Scope) -> bool:
+        return scope.heads > 0 and scope.tails == 0
+
+    def describe(self, me: Phrase) -> Phrase:
+        return say("it is all heads")
+
+
+class Done(Condition, Record):
+    """The effect before did something."""
+
+    word = "done"
+
+    def holds(self, scope: Scope) -> bool:
+        return scope.done
+
+    def describe(self, me: Phrase) -> Phrase:
+        return say("you do")
+
+
+class Exists(Condition, Record):
+    """There is such a Pokémon in play."""
+
+    word = "any"
+    among: Spots
+
+    def holds(self, scope: Scope) -> bool:
+        return bool(self.among.find(scope))
+
+    def describe(self, me: Phrase) -> Phrase:
+        return say("one of {group} is in play", group=self.among.group(me))
+
+
+class Fits(Condition, Traits):
+    """One Pokémon, the text's own unless `who` says otherwise, is or has something."""
+
+    word = "pokemon"
+    who: Spots = SELF
+
+    def holds(self, scope: Scope) -> bool:
+        return any(self.fits(scope, pokemon) for pokemon in self.who.find(scope))
+
+    def describe(self, me: Phrase) -> Phrase:
+        who, clauses = self.who.some(me), []
+        if self.is_ is not ANY_POKEMON:
+            clauses.append(say("{who} is {pokemon}", who=who, pokemon=self.is_.counted(1)))
+        if self.condition:
+            clauses.append(
+                say("{who} is {condition}", who=who, condition=CONDITION_NAMES[self.condition])
+            )
+        if self.holding:
+            clauses.append(say("{who} holds {cards}", who=who, cards=self.holding.counted(1)))
+        if self.energy:
+            clauses.append(say("{who} has {type} Energy", who=who, type=TYPE_NAMES[self.energy]))
+        if self.damaged:
+            clauses.append(say("{who} has damage", who=who))
+        return all_of(clauses or [say("{who} is in play", who=who)])
+
+
+class Active(Condition, Record):
+    """The text's own Pokémon is in the Active Spot."""
+
+    word = "active"
+
+    def holds(self, scope: Scope) -> bool:
+        return scope.pokemon is not None and scope.table.is_active(scope.pokemon)
+
+    def describe(self, me: Phrase) -> Phrase:
+        return say("{who} is Active", who=me)
+
+
+class AtLeast(Condition, Record):
+    """There are at least so many of something."""
+
+    word = "at_least"
+    number: int
+    of: Amount
+
+    def holds(self, scope: Scope) -> bool:
+        return self.of.count(scope) >= self.number
+
+    def describe(self, me: Phrase) -> Phrase:
+        things = self.of.describe(me, self.number)
+        return noun(
+            "there is at least {count} {things}",
+            "there are at least {count} {things}",
+            self.number,
+            things=things,
+        )
+
+
+class AtMost(AtLeast):
+    """There are at most so many of something."""
+
+    word = "at_most"
+
+    def holds(self, scope: Scope) -> bool:
+        return self.of.count(scope) <= self.number
+
+    def describe(self, me: Phrase) -> Phrase:
+        things = self.of.describe(me, self.number)
+        return noun(
+            "there is at most {count} {things}",
+            "there are at most {count} {things}",
+            self.number,
+            things=things,
+        )
+
+
+class Exactly(AtLeast):
+    """There are exactly so many of something."""
+
+    word = "exactly"
+
+    def holds(self, scope: Scope) -> bool:
+        return self.of.count(scope) == self.number
+
+    def describe(self, me: Phrase) -> Phrase:
+        things = self.of.describe(me, self.number)
+        return noun(
+            "there is exactly {count} {things}",
+            "there are exactly {count} {things}",
+            self.number,
+            things=things,
+        )
+
+
+class LostLastTurn(Condition, Record):
+    """One of the player's Pokémon was Knocked Out in the opponent's last turn (P107)."""
+
+    word = "lost_last_turn"
+    pokemon: Cards = ANY_POKEMON
+    to_attack_damage: bool = False
+
+    def holds(self, scope: Scope) -> bool:
+        return any(
+            lost.turn == scope.table.turn - 1
+            and self.pokemon.matches(lost.card)
+            and (lost.by_attack_damage or not self.to_attack_damage)
+            for lost in scope.side.knocked_out
+        )
+
+    def describe(self, me: Phrase) -> Phrase:
+        pokemon = self.pokemon.counted(1)
+        if self.to_attack_damage:
+            return say(
+                "attack damage Knocked Out {pokemon} of yours in their last turn", pokemon=pokemon
+            )
+        return say("{pokemon} of yours was Knocked Out in their last turn", pokemon=pokemon)
+
+
+class StadiumInPlay(Condition, Record):
+    """A Stadium is in play, perhaps one of a certain name."""
+
+    word = "stadium"
+    named: str = ""
+
+    def holds(self, scope: Scope) -> bool:
+        return any(self.named in ("", scope.table.cards[card].name) for card in scope.table.stadium)
+
+    def describe(self, me: Phrase) -> Phrase:
+        return (
+            say("the Stadium is {name}", name=self.named)
+            if self.named
+            else say("there is a Stadium")
+        )
+
+
+class Not(Condition, Record):
+    """The opposite of another condition."""
+
+    word = "not"
+    condition: Condition
+
+    def holds(self, scope: Scope) -> bool:
+        return not self.condition.holds(scope)
+
+    def describe(self, me: Phrase) -> Phrase:
+        return say("it is not so that {condition}", condition=self.condition.describe(me))
+
+
+class All(Condition, Record):
+    """Several conditions at once."""
+
+    word = "all"
+    conditions: tuple[Condition, ...]
+
+    def holds(self, scope: Scope) -> bool:
+        return all(condition.holds(scope) for condition in self.conditions)
+
+    def describe(self, me: Phrase) -> Phrase:
+        return all_of([condition.describe(me) for condition in self.conditions])

@@ -1,0 +1,190 @@
+"""Which Pokémon in play a text means: a place such as `their_bench`, or a mapping with limits."""
+
+from collections.abc import Callable
+from typing import Any, Literal, Self
+
+from playmat.catalogue.errors import unknown
+from playmat.catalogue.records import Record, Written, read_record
+from playmat.language import Phrase, say
+from playmat.pokemon import queries
+from playmat.pokemon.energy_types import LETTER_OF_TYPE, TYPE_NAMES, Type
+from playmat.pokemon.scope import Scope
+from playmat.pokemon.state import Pokemon, SpecialCondition
+from playmat.pokemon.vocabulary.card_filters import ANY_POKEMON, Cards
+
+CONDITION_NAMES = {
+    "asleep": say("Asleep"),
+    "burned": say("Burned"),
+    "confused": say("Confused"),
+    "paralyzed": say("Paralyzed"),
+    "poisoned": say("Poisoned"),
+}
+
+Place = Literal[
+    "self",
+    "it",
+    "attacker",
+    "your_active",
+    "your_bench",
+    "your_pokemon",
+    "your_others",
+    "their_active",
+    "their_bench",
+    "their_pokemon",
+    "both_active",
+    "both_benches",
+    "all_pokemon",
+]
+
+
+def _in_play(pokemon: Pokemon | None) -> list[Pokemon]:
+    return [pokemon] if pokemon is not None and pokemon.stack else []
+
+
+_PLACES: dict[str, Callable[[Scope], list[Pokemon]]] = {
+    "self": lambda scope: _in_play(scope.pokemon),
+    "it": lambda scope: _in_play(scope.it),
+    "attacker": lambda scope: _in_play(scope.attacker),
+    "your_active": lambda scope: _in_play(scope.side.active),
+    "your_bench": lambda scope: scope.side.bench[:],
+    "your_pokemon": lambda scope: scope.side.pokemon,
+    "your_others": lambda scope: [each for each in scope.side.pokemon if each is not scope.pokemon],
+    "their_active": lambda scope: _in_play(scope.their_side.active),
+    "their_bench": lambda scope: scope.their_side.bench[:],
+    "their_pokemon": lambda scope: scope.their_side.pokemon,
+    "both_active": lambda scope: _in_play(scope.side.active) + _in_play(scope.their_side.active),
+    "both_benches": lambda scope: scope.side.bench + scope.their_side.bench,
+    "all_pokemon": lambda scope: scope.side.pokemon + scope.their_side.pokemon,
+}
+_SINGLE = ("self", "it", "attacker", "your_active", "their_active")
+
+
+class Traits(Record, kw_only=True):
+    """What a Pokémon in play may be asked to be or to have."""
+
+    is_: Cards = ANY_POKEMON
+    holding: Cards | None = None
+    energy: Type | None = None
+    """It has Energy of this type, from whatever card."""
+    damaged: bool = False
+    condition: SpecialCondition | None = None
+
+    def fits(self, scope: Scope, pokemon: Pokemon) -> bool:
+        return (
+            self.is_.matches(pokemon.card)
+            and (not self.damaged or pokemon.damage > 0)
+            and (self.condition is None or self.condition in pokemon.conditions)
+            and (
+                self.holding is None
+                or bool(self.holding.among(pokemon.attached, scope.table.cards))
+            )
+            and (
+                self.energy is None
+                or LETTER_OF_TYPE[self.energy] in "".join(queries.energy(scope.table, pokemon))
+            )
+        )
+
+    def noun(self, count: int) -> Phrase:
+        phrase = self.is_.noun(count)
+        if self.condition:
+            phrase = say(
+                "{condition} {pokemon:*}", condition=CONDITION_NAMES[self.condition], pokemon=phrase
+            )
+        if self.holding:
+            phrase = say(
+                "{pokemon:*} holding {cards}", pokemon=phrase, cards=self.holding.counted(1)
+            )
+        if self.energy:
+            phrase = say(
+                "{pokemon:*} with {type} Energy", pokemon=phrase, type=TYPE_NAMES[self.energy]
+            )
+        if self.damaged:
+            phrase = say("{pokemon:*} with damage", pokemon=phrase)
+        return phrase
+
+
+class _Selection(Traits):
+    in_: Place
+
+
+class Spots(Written):
+    __slots__ = ("_find", "_limited", "_selection")
+
+    def __init__(self, written: Any) -> None:
+        self._limited = isinstance(written, dict)
+        if not self._limited and str(written) not in _PLACES:
+            raise ValueError(unknown("place", str(written), _PLACES))
+        self._selection = read_record(written, _Selection) if self._limited else _Selection(written)
+        self._find = _PLACES[self._selection.in_]
+
+    @classmethod
+    def read(cls, written: Any) -> Self:
+        return cls(written)
+
+    def find(self, scope: Scope) -> list[Pokemon]:
+        found = self._find(scope)
+        return (
+            [each for each in found if self._selection.fits(scope, each)]
+            if self._limited
+            else found
+        )
+
+    def includes(self, scope: Scope, pokemon: Pokemon | None) -> bool:
+        if pokemon is None or pokemon not in self._find(scope):
+            return False
+        return not self._limited or self._selection.fits(scope, pokemon)
+
+    @property
+    def is_single(self) -> bool:
+        return self._selection.in_ in _SINGLE
+
+    @property
+    def is_anyone(self) -> bool:
+        return self._selection.in_ == "all_pokemon" and not self._limited
+
+    def group(self, me: Phrase) -> Phrase:
+        """All of them together: their Benched Pokémon."""
+        place = self._selection.in_
+        pokemon = self._selection.noun(1 if self.is_single else 2)
+        single = {"self": me, "it": say("that Pokémon"), "attacker": say("the attacker")}.get(place)
+        if single is not None:
+            return (
+                say("{who:*} (if {pokemon:a})", who=single, pokemon=pokemon)
+                if self._limited
+                else single
+            )
+        return {
+            "your_active": say("your Active {pokemon:*}", pokemon=pokemon),
+            "your_bench": say("your Benched {pokemon:*}", pokemon=pokemon),
+            "your_pokemon": say("your {pokemon:*}", pokemon=pokemon),
+            "your_others": say("your other {pokemon:*}", pokemon=pokemon),
+            "their_active": say("their Active {pokemon:*}", pokemon=pokemon),
+            "their_bench": say("their Benched {pokemon:*}", pokemon=pokemon),
+            "their_pokemon": say("their {pokemon:*}", pokemon=pokemon),
+            "both_active": say("the two Active {pokemon:*}", pokemon=pokemon),
+            "both_benches": say("both players' Benched {pokemon:*}", pokemon=pokemon),
+            "all_pokemon": say("both players' {pokemon:*}", pokemon=pokemon),
+        }[place]
+
+    def each(self, me: Phrase) -> Phrase:
+        """Every one of them, in the singular."""
+        if self._selection.in_ == "all_pokemon":
+            return say("each {pokemon:*} in play", pokemon=self._selection.noun(1))
+        return self.group(me) if self.is_single else say("each of {group}", group=self.group(me))
+
+    def some(self, me: Phrase, count: int | None = 1) -> Phrase:
+        """A number of them to be chosen, or each of them where the number is None."""
+        if count is None or self.is_single:
+            return self.each(me)
+        if count == 1:
+            return say("one of {group}", group=self.group(me))
+        return say("{number} of {group}", number=count, group=self.group(me))
+
+
+SELF = Spots("self")
+YOUR_BENCH = Spots("your_bench")
+YOUR_POKEMON = Spots("your_pokemon")
+THEIR_ACTIVE = Spots("their_active")
+THEIR_BENCH = Spots("their_bench")
+THEIR_POKEMON = Spots("their_pokemon")
+ALL_POKEMON = Spots("all_pokemon")

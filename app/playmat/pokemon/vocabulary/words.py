@@ -1,0 +1,154 @@
+"""The four families of words. Every word knows what it does and how it reads.
+
+`describe` takes `me`, the phrase for the text's own Pokémon, which differs between an attack, a
+Tool and a timed effect.
+"""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from msgspec import Meta
+
+from playmat.catalogue.records import Word, Written
+from playmat.language import Phrase, sentences
+from playmat.pokemon.scope import Scope
+from playmat.pokemon.state import Pokemon
+
+Count = Annotated[int, Meta(ge=1, le=1000)]
+Who = Literal["you", "opponent", "both"]
+
+
+def players(scope: Scope, who: Who) -> tuple[int, ...]:
+    you, opponent = scope.player, 1 - scope.player
+    return (you,) if who == "you" else (opponent,) if who == "opponent" else (you, opponent)
+
+
+class Effect(Word, family="effect"):
+    """Something that happens once."""
+
+    __slots__ = ()
+
+    def obstacle(self, scope: Scope) -> Phrase | None:
+        """Why this would change nothing now, judging by what its player knows (P50)."""
+        return None
+
+    def shortfall(self, scope: Scope) -> Phrase | None:
+        """Why this can't be done in full, as a price must be (P49)."""
+        return self.obstacle(scope)
+
+    async def run(self, scope: Scope) -> bool:
+        """Do as much as can be done (P108), and tell whether that was anything."""
+        raise NotImplementedError
+
+    async def pay(self, scope: Scope) -> None:
+        """Do it as a price, which leaves no room to do less."""
+        await self.run(scope)
+
+    def harm(self, scope: Scope) -> int:
+        """The damage that this can be counted on to leave on the opposing Active Pokémon."""
+        return 0
+
+    def describe(self, me: Phrase) -> Phrase:
+        raise NotImplementedError
+
+
+class Condition(Word, family="condition"):
+    """Something that is so or not."""
+
+    __slots__ = ()
+
+    def holds(self, scope: Scope) -> bool:
+        raise NotImplementedError
+
+    def describe(self, me: Phrase) -> Phrase:
+        """A clause that can follow "if"."""
+        raise NotImplementedError
+
+
+class Amount(Word, family="amount"):
+    """Something that can be counted."""
+
+    __slots__ = ()
+
+    def count(self, scope: Scope) -> int:
+        raise NotImplementedError
+
+    def describe(self, me: Phrase, count: int) -> Phrase:
+        """A noun phrase for that many of them, without the number."""
+        raise NotImplementedError
+
+
+class Modifier(Word, family="rule"):
+    """A change to the answer of one query, for as long as its source is in force (P112)."""
+
+    __slots__ = ()
+    query: ClassVar[str]
+    about_players: ClassVar[bool] = False
+
+    def applies(self, scope: Scope, subject: Any, about: Any) -> bool:
+        """`subject` is the Pokémon or player asked about; `about` depends on the query."""
+        raise NotImplementedError
+
+    def value(self, scope: Scope) -> Any:
+        """What it adds or sets, for a query that wants more than yes or no."""
+        return None
+
+    def felt(self) -> Phrase:
+        """The rule as a note on a Pokémon or player that it applies to now."""
+        raise NotImplementedError
+
+    def matters_to(self, scope: Scope, pokemon: Pokemon) -> bool:
+        """Whether a Pokémon that it applies to has anything for it to change."""
+        return True
+
+    @property
+    def adds_up(self) -> bool:
+        """Whether several copies count several times (P65)."""
+        return True
+
+    def describe(self, me: Phrase) -> Phrase:
+        raise NotImplementedError
+
+
+class QuotedModifier(Written):
+    """A modifier with the words that it was written in, so that a position can store it."""
+
+    __slots__ = ("modifier", "written")
+
+    def __init__(self, written: Any) -> None:
+        self.modifier = Modifier.read(written)
+        self.written = _plain(written)
+
+    @classmethod
+    def read(cls, written: Any) -> Self:
+        return cls(written)
+
+
+def _plain(node: Any) -> Any:
+    if isinstance(node, dict):
+        return {key: _plain(value) for key, value in node.items()}
+    return [_plain(item) for item in node] if isinstance(node, list | tuple) else node
+
+
+async def run_all(effects: Sequence[Effect], scope: Scope) -> bool:
+    """Carry out effects in printed order, and tell whether any did anything."""
+    anything = False
+    for effect in effects:
+        scope.done = await effect.run(scope)
+        anything |= scope.done
+    return anything
+
+
+def obstacle_to_all(effects: Sequence[Effect], scope: Scope) -> Phrase | None:
+    """The first effect's obstacle, if every one of them has one."""
+    first = None
+    for effect in effects:
+        obstacle = effect.obstacle(scope)
+        if obstacle is None:
+            return None
+        first = first or obstacle
+    return first
+
+
+def describe_all(words: Sequence[Effect | Modifier], me: Phrase) -> Phrase:
+    return sentences([word.describe(me) for word in words])
