@@ -525,9 +525,17 @@ cards:
     weakness: fighting
     retreat: 1
     attacks:
-      - {name: Quick Blow, cost: L, damage: 20+}
-      - {name: Strong Volt, cost: LLC, damage: 150}
-    unsupported: true
+      - name: Quick Blow
+        cost: L
+        damage: 20+
+        first: [flip]
+        by: 50
+        if: heads
+      - name: Strong Volt
+        cost: LLC
+        damage: 150
+        then:
+          - detach: {count: 1, type: lightning}
 
   - name: Voltorb ex
     printings: [ASC 58]

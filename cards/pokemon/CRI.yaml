@@ -103,8 +103,10 @@ cards:
     weakness: water
     retreat: 1
     attacks:
-      - {name: Singe, cost: R}
-    unsupported: true
+      - name: Singe
+        cost: R
+        then:
+          - inflict: burned
 
   - name: Ninetales
     printings: [CRI 9]
@@ -345,8 +347,11 @@ cards:
     weakness: fighting
     retreat: 2
     attacks:
-      - {name: Thunder Wave, cost: LC, damage: 20}
-    unsupported: true
+      - name: Thunder Wave
+        cost: LC
+        damage: 20
+        then:
+          - flip: {heads: [inflict: paralyzed]}
 
   - name: Flaaffy
     printings: [CRI 28]

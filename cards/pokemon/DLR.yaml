@@ -240,9 +240,16 @@ cards:
     weakness: water
     retreat: 4
     attacks:
-      - {name: Fervent Fang, cost: RCC, damage: 90+}
-      - {name: Heat Tackle, cost: RRCC, damage: 200}
-    unsupported: true
+      - name: Fervent Fang
+        cost: RCC
+        damage: 90+
+        by: 90
+        if: {at_most: {number: 4, of: {prizes_left: theirs}}}
+      - name: Heat Tackle
+        cost: RRCC
+        damage: 200
+        then:
+          - damage: {amount: 50, to: self}
 
   - name: Magmar
     printings: [DLR 20]
@@ -378,9 +385,11 @@ cards:
     weakness: fighting
     retreat: 2
     attacks:
-      - {name: Call for Family, cost: C}
+      - name: Call for Family
+        cost: C
+        then:
+          - search: {cards: basic pokemon, up_to: 2, to: bench}
       - {name: Headbutt, cost: LLC, damage: 60}
-    unsupported: true
 
   - name: Electivire
     printings: [DLR 31, DLR 108]

@@ -361,8 +361,11 @@ cards:
     weakness: water
     retreat: 1
     attacks:
-      - {name: Double Headbutt, cost: C, damage: 10x}
-    unsupported: true
+      - name: Double Headbutt
+        cost: C
+        damage: 10x
+        first: [flip: 2]
+        for_each: heads
 
   - name: Rapidash
     printings: [DRI 30, DRI 189]
@@ -375,9 +378,10 @@ cards:
     retreat: 1
     abilities:
       - name: Hurried Gait
+        effect:
+          - draw: 1
     attacks:
       - {name: Fire Mane, cost: RC, damage: 60}
-    unsupported: true
 
   - name: Team Rocket's Moltres ex
     printings: [DRI 31, DRI 208, DRI 229]

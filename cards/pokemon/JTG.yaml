@@ -244,8 +244,11 @@ cards:
     weakness: water
     retreat: 2
     attacks:
-      - {name: Searing Flame, cost: RC, damage: 30}
-    unsupported: true
+      - name: Searing Flame
+        cost: RC
+        damage: 30
+        then:
+          - flip: {heads: [inflict: burned]}
 
   - name: Magmortar
     printings: [JTG 21]

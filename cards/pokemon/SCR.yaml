@@ -1656,7 +1656,12 @@ cards:
     printings: [SCR 139, SCR 166, SCR 172, PRE 114, PRE 175]
     kind: supporter
     mark: H
-    unsupported: true
+    effect:
+      - return_hand: you
+      - if:
+          is: {at_most: {number: 3, of: {prizes_left: theirs}}}
+          then: [draw: 8]
+          else: [draw: 4]
 
   - name: Occa Berry
     printings: [SCR 140]

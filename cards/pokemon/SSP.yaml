@@ -1839,9 +1839,12 @@ cards:
     weakness: fighting
     retreat: 3
     attacks:
-      - {name: Spike Draw, cost: C, damage: 20}
+      - name: Spike Draw
+        cost: C
+        damage: 20
+        then:
+          - draw: 1
       - {name: Mega Punch, cost: CCC, damage: 100}
-    unsupported: true
 
   - name: Slakoth
     printings: [SSP 145, SSP 212]

@@ -2129,13 +2129,15 @@ cards:
     printings: [SVI 171, WHT 82, CRI 108]
     kind: item
     mark: I
-    unsupported: true
+    effect:
+      - take: {cards: basic energy, up_to: 2, from: discard}
 
   - name: Energy Search
     printings: [SVI 172, POR 72]
     kind: item
     mark: J
-    unsupported: true
+    effect:
+      - search: basic energy
 
   - name: Energy Switch
     printings: [SVI 173, MEG 115, PBL 107]
@@ -2213,7 +2215,8 @@ cards:
     printings: [SVI 185, POR 80]
     kind: item
     mark: J
-    unsupported: true
+    effect:
+      - flip: {heads: [search: pokemon]}
 
   - name: Pokégear 3.0
     printings: [SVI 186, BLK 84]
@@ -2225,13 +2228,15 @@ cards:
     printings: [SVI 187, POR 82, DLR 129]
     kind: item
     mark: J
-    unsupported: true
+    effect:
+      - flip: {heads: [pull_in]}
 
   - name: Potion
     printings: [SVI 188, POR 83]
     kind: item
     mark: J
-    unsupported: true
+    effect:
+      - heal: {amount: 30, from: your_pokemon, choose: 1}
 
   - name: Professor's Research
     printings: [SVI 189, SVI 190, SVI 240, SVI 241, SVP 221, SVP 222, SVP 223, PAF 87, PAF 88, PRE 122, PRE 123, PRE 124, PRE 125, JTG 155, BLK 85]
@@ -2262,7 +2267,8 @@ cards:
     printings: [SVI 194, MEW 206, MEG 130, PFL 123, 30C 127]
     kind: item
     mark: I
-    unsupported: true
+    effect:
+      - switch
 
   - name: Team Star Grunt
     printings: [SVI 195, SVI 242, OBF 195]

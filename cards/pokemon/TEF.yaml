@@ -692,9 +692,12 @@ cards:
     weakness: fighting
     retreat: 3
     attacks:
-      - {name: Short-Circuit Knuckle, cost: CC, damage: 40+}
+      - name: Short-Circuit Knuckle
+        cost: CC
+        damage: 40+
+        by: 120
+        if: {any: {in: their_pokemon, is: water pokemon}}
       - {name: Electroslug, cost: LLCC, damage: 140}
-    unsupported: true
 
   - name: Charjabug
     printings: [TEF 55, TEF 169, ASC 65]

@@ -360,8 +360,11 @@ cards:
     weakness: water
     retreat: 2
     attacks:
-      - {name: Eerie Glow, cost: RR, damage: 90}
-    unsupported: true
+      - name: Eerie Glow
+        cost: RR
+        damage: 90
+        then:
+          - inflict: [burned, confused]
 
   - name: Slugma
     printings: [TWM 28]

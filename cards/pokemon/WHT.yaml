@@ -1031,7 +1031,8 @@ cards:
     printings: [WHT 81, ASC 258]
     kind: supporter
     mark: I
-    unsupported: true
+    effect:
+      - draw: 3
 
   - name: Harlequin
     printings: [WHT 83, WHT 163]
