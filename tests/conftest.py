@@ -8,6 +8,8 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 _home = tempfile.TemporaryDirectory(prefix="playmat-tests-", ignore_cleanup_errors=True)
 os.environ["PLAYMAT_HOME"] = _home.name
 
+pytest.register_assert_rewrite("tests.ui.seat")
+
 
 @pytest.fixture
 def reference(pytestconfig):

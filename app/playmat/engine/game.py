@@ -34,7 +34,7 @@ class Rules(Protocol[TableT, ViewT_co]):
     ) -> Phrase | None:
         """The log's line for an event as someone saw it, if it is worth one."""
 
-    def explain(self, result: Result) -> Phrase:
+    def explain(self, result: Result, names: Sequence[str]) -> Phrase:
         """Why a game ended as it did."""
 
 

@@ -27,22 +27,24 @@ def narrate(
 ) -> Phrase | None:
     """A line for an event as someone saw it. Deeds out of turn carry the player's name."""
     subject = printings[event.subject].card.title if event.subject != NOTHING else ""
-    if happening := _happening(event, subject):
+    cards = _cards(event, printings)
+    if happening := _happening(event, cards, subject):
         return happening
-    deed = _deed(event, _cards(event, printings), subject)
+    deed = _deed(event, cards, subject)
     if deed is None or event.player == to_move:
         return deed
     return say("{player}: {deed:lower}", player=names[event.player], deed=deed)
 
 
-def explain(result: Result) -> Phrase:
+def explain(result: Result, names: Sequence[str]) -> Phrase:
     """Why the game ended."""
     if result.winner is None:
         return say("Both players won at the same moment, in as many ways.")
+    winner, loser = names[result.winner], names[1 - result.winner]
     reasons = {
-        "prizes": say("The last Prize card was taken."),
-        "no_pokemon": say("The other side has no Pokémon left in play."),
-        "no_cards": say("The other side had no card to draw."),
+        "prizes": say("{player} took the last Prize card.", player=winner),
+        "no_pokemon": say("{player} had no Pokémon left in play.", player=loser),
+        "no_cards": say("{player} had no card left to draw.", player=loser),
         "tiebreaker": say("The first lead in Prize cards decides a tiebreaker."),
     }
     return sentences([reasons[reason] for reason in result.reasons])
@@ -55,7 +57,7 @@ def _cards(event: Event, printings: Sequence[Printing[Card]]) -> Phrase:
     return all_of([name if count == 1 else f"{count} {name}" for name, count in counts.items()])
 
 
-def _happening(event: Event, name: str) -> Phrase | None:
+def _happening(event: Event, cards: Phrase, name: str) -> Phrase | None:
     """What befalls a Pokémon or a coin, whoever is behind it."""
     match event.kind:
         case "damaged" if len(event.steps) > 1:
@@ -100,7 +102,16 @@ def _happening(event: Event, name: str) -> Phrase | None:
         case "knocked_out":
             return say("{name} was Knocked Out.", name=name)
         case "attack_failed":
-            return say("The attack of {name} failed.", name=name)
+            return say("{name}'s attack failed.", name=name)
+        case "detached":
+            return say(
+                "{cards} went from {name} to {place}.",
+                name=name,
+                cards=cards,
+                place=_PLACES[event.destination],
+            )
+        case "attached" if event.source == "attached":
+            return say("{cards} moved to {name}.", name=name, cards=cards)
         case "card_effect":
             return say("{name} took effect.", name=name)
         case "coin" if event.name != "first_player":
@@ -138,18 +149,12 @@ def _deed(event: Event, cards: Phrase, name: str) -> Phrase | None:
             return say("Devolved {cards} into {name}.", name=name, cards=cards)
         case "exchanged":
             return say("Exchanged {name} for {cards}.", name=name, cards=cards)
-        case "attached" if event.source == "attached":
-            return say("Had {cards} moved to {name}.", name=name, cards=cards)
         case "attached":
             return say("Attached {cards} to {name}.", name=name, cards=cards)
-        case "detached":
-            return say(
-                "Lost {cards} from {name} to {place}.", name=name, cards=cards, place=destination
-            )
         case "ability":
-            return say("Used {ability} of {name}.", ability=event.name, name=name)
+            return say("Used {name}'s {ability}.", ability=event.name, name=name)
         case "attack":
-            return say("Attacked with {attack} of {name}.", attack=event.name, name=name)
+            return say("Attacked with {name}'s {attack}.", attack=event.name, name=name)
         case "copied_attack":
             return say("Used it as {attack}.", attack=event.name)
         case "retreated":

@@ -69,6 +69,21 @@ def playable_deck(argument: str) -> Verdict:
     return verdict
 
 
+def playable_decks(first: str, second: str) -> tuple[Verdict, Verdict]:
+    """Both decks of a game, with the problems of both in one InputError. `-` may stand twice."""
+    decks, problems = {}, []
+    for argument in dict.fromkeys((first, second)):
+        try:
+            decks[argument] = playable_deck(argument)
+        except InputError as error:
+            problems.append(str(error))
+    if problems:
+        raise InputError(" ".join(problems))
+    if decks[first].game != decks[second].game:
+        raise InputError(tr("the two decks are for different games"))
+    return decks[first], decks[second]
+
+
 @cache
 def _read_bundled(path: Path) -> BundledDeck:
     text = read_text(path)

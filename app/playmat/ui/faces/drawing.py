@@ -1,0 +1,162 @@
+"""Boxes, shadows and text that is fitted by measuring it."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import ClassVar
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFontMetricsF,
+    QLinearGradient,
+    QPainter,
+    QPen,
+    QRadialGradient,
+)
+
+from playmat.ui import theme
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+
+OVERHANG = 9
+"""How far a face may paint outside its rectangle, for shadows and badges."""
+LINE_SPACING = 1.2
+
+Paint = str | QColor | QBrush | QLinearGradient | QRadialGradient
+
+
+@dataclass(frozen=True)
+class Face:
+    """Paints nothing; as it stands, it serves for an area that only takes drops."""
+
+    radius: ClassVar[float] = 8
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        pass
+
+
+def faded(colour: str, opacity: float) -> QColor:
+    made = QColor(colour)
+    made.setAlphaF(opacity)
+    return made
+
+
+def box(
+    painter: QPainter,
+    rect: QRectF,
+    radius: float,
+    fill: Paint | None,
+    edge: str | QColor | None = None,
+    width: float = 1,
+) -> None:
+    painter.setPen(QPen(QColor(edge), width) if edge else QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(QBrush(QColor(fill) if isinstance(fill, str) else fill) if fill else QBrush())
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def shadow(painter: QPainter, rect: QRectF, radius: float) -> None:
+    """Painted into the face, because Qt's shadow effect would cost a whole frame."""
+    for spread in (4, 2.5, 1):
+        grown = rect.adjusted(-spread + 1, -spread + 3, spread - 1, spread + 1)
+        box(painter, grown, radius + spread, QColor(0, 0, 0, 30))
+
+
+def felt(painter: QPainter, rect: QRectF) -> None:
+    gradient = QRadialGradient(rect.center(), max(rect.width(), rect.height()) * 0.62)
+    gradient.setColorAt(0, QColor(theme.FELT))
+    gradient.setColorAt(1, QColor(theme.FELT_EDGE))
+    painter.fillRect(rect, gradient)
+
+
+@lru_cache(maxsize=8192)
+def text_width(text: str, size: int, bold: bool = False) -> float:
+    return QFontMetricsF(theme.font(size, bold)).horizontalAdvance(text)
+
+
+@lru_cache(maxsize=4096)
+def wrapped(text: str, width: float, size: int, bold: bool = False) -> tuple[str, ...]:
+    """Lines broken at spaces. A word wider than the width has a line to itself."""
+    lines: list[str] = []
+    for paragraph in text.splitlines():
+        line = ""
+        for word in paragraph.split(" "):
+            longer = f"{line} {word}" if line else word
+            if line and text_width(longer, size, bold) > width:
+                lines.append(line)
+                longer = word
+            line = longer
+        lines.append(line)
+    return tuple(lines)
+
+
+def text_height(text: str, width: float, size: int, bold: bool = False) -> float:
+    return len(wrapped(text, width, size, bold)) * size * LINE_SPACING
+
+
+@lru_cache(maxsize=4096)
+def fitted(
+    text: str, width: float, height: float, size: int, least: int, bold: bool
+) -> tuple[int, tuple[str, ...]]:
+    """The largest size at which a text fits, and its lines. Below `least` it is cut short."""
+    for tried in range(size, min(size, least) - 1, -1):
+        lines = wrapped(text, width, tried, bold)
+        room = max(1, int(height / (tried * LINE_SPACING) + 0.05))
+        if len(lines) <= room and all(text_width(line, tried, bold) <= width for line in lines):
+            return tried, lines
+    metrics = QFontMetricsF(theme.font(tried, bold))
+    kept = [*lines[: room - 1], " ".join(lines[room - 1 :])] if len(lines) > room else lines
+    return tried, tuple(
+        metrics.elidedText(line, Qt.TextElideMode.ElideRight, width) for line in kept
+    )
+
+
+def write(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    size: int,
+    colour: str | QColor,
+    *,
+    bold: bool = False,
+    align: Qt.AlignmentFlag = LEFT,
+    least: int = 8,
+) -> None:
+    """Plain text, wrapped and shrunk as far as it takes to stay inside the rectangle."""
+    size, lines = fitted(text, rect.width(), rect.height(), size, least, bold)
+    painter.setFont(theme.font(size, bold))
+    painter.setPen(QColor(colour))
+    step = size * LINE_SPACING
+    top = (
+        rect.top()
+        if align & Qt.AlignmentFlag.AlignTop
+        else rect.center().y() - step * len(lines) / 2
+    )
+    for index, line in enumerate(lines):
+        slack = rect.width() - text_width(line, size, bold)
+        indent = (
+            slack
+            if align & Qt.AlignmentFlag.AlignRight
+            else slack / 2
+            if align & Qt.AlignmentFlag.AlignHCenter
+            else 0
+        )
+        painter.drawText(
+            QPointF(rect.left() + indent, top + step * (index + 0.5) + size * 0.36), line
+        )
+
+
+def pill(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    fill: Paint,
+    colour: str = "white",
+    size: int = 11,
+    edge: str | QColor | None = None,
+) -> None:
+    box(painter, rect, min(rect.height() / 2, 12), fill, edge)
+    write(painter, rect.adjusted(5, 0, -5, 0), text, size, colour, bold=True, align=CENTRE, least=7)

@@ -1,0 +1,260 @@
+"""Compact faces: a card in a hand or a tray, and a Pokémon in play."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from playmat.language import tr
+from playmat.pokemon.card_text import body_text, kind_line
+from playmat.pokemon.cards import Card
+from playmat.ui import theme
+from playmat.ui.faces.drawing import (
+    CENTRE,
+    TOP_LEFT,
+    Face,
+    box,
+    fitted,
+    pill,
+    shadow,
+    text_height,
+    text_width,
+    write,
+)
+from playmat.ui.faces.pokemon.symbols import (
+    COLOURS,
+    emblem,
+    paint_art,
+    paint_badge,
+    paint_units,
+    unit_emblem,
+)
+
+PADDING = 5
+
+
+def kind_colour(card: Card) -> QColor:
+    return QColor(COLOURS[emblem(card)]).darker(150)
+
+
+def paint_paper(painter: QPainter, rect: QRectF, radius: float, cards_under: int = 0) -> None:
+    shadow(painter, rect, radius)
+    for layer in range(min(cards_under, 2), 0, -1):
+        box(painter, rect.translated(layer * 2.5, -layer * 2.5), radius, "#cfc8b8", "#8d8878", 0.7)
+    box(painter, rect, radius, theme.PAPER)
+
+
+@cache
+def _summary(card: Card) -> str:
+    if card.kind != "pokemon":
+        return "" if card.kind == "basic_energy" else str(body_text(card))
+    lines = [tr("From {name}", name=card.evolves_from)] if card.stage else []
+    lines += [ability.name for ability in card.abilities]
+    return "\n".join(
+        lines + [f"{attack.name}\xa0{attack.printed_damage}".strip() for attack in card.attacks]
+    )
+
+
+def _write_name(painter: QPainter, rect: QRectF, name: str, size: int) -> None:
+    """On one line while that stays legible, and else on two."""
+    one_line, lines = fitted(name, rect.width(), 1, size, size - 3, True)
+    write(
+        painter,
+        rect,
+        name,
+        one_line if lines == (name,) else size - 2,
+        theme.INK,
+        bold=True,
+        least=7,
+    )
+
+
+@dataclass(frozen=True)
+class CardTile(Face):
+    """Shows as much of a card as its rectangle has room for."""
+
+    card: Card
+    copies: int = 1
+    radius = 7
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        paint_paper(painter, rect, self.radius, self.copies - 1)
+        padding = PADDING if rect.width() > 80 else 3.5
+        inner = rect.adjusted(padding, 3, -padding, -padding)
+        if rect.height() >= 100:
+            write(
+                painter,
+                QRectF(inner.left(), inner.top() + 1, inner.width(), 11),
+                self._heading().upper(),
+                9,
+                kind_colour(self.card),
+                bold=True,
+                least=6,
+            )
+            inner.setTop(inner.top() + 11)
+        name = QRectF(inner.left(), inner.top(), inner.width(), min(25, inner.height()))
+        _write_name(painter, name, self.card.title, 13 if rect.width() > 80 else 12)
+        inner.setTop(name.bottom() + 1)
+        text = _summary(self.card) if rect.height() >= 120 and rect.width() >= 88 else ""
+        # A text is shown whole or not at all; the inspector always has it.
+        size = next(
+            (
+                size
+                for size in (10, 9)
+                if text_height(text, inner.width(), size) <= inner.height() - 20
+            ),
+            0,
+        )
+        needed = (
+            max(text_height(text, inner.width(), size), inner.height() - 46) if text and size else 0
+        )
+        if needed:
+            write(
+                painter,
+                QRectF(inner.left(), inner.bottom() - needed + 2, inner.width(), needed),
+                text,
+                size,
+                theme.SOFT_INK,
+                align=TOP_LEFT,
+                least=7,
+            )
+            inner.setBottom(inner.bottom() - needed - 1)
+        if inner.height() >= 6:
+            paint_art(painter, self.card, inner)
+        if self.copies > 1:
+            pill(
+                painter,
+                QRectF(inner.right() - 24, inner.top() + 2, 28, 18),
+                f"×{self.copies}",
+                theme.INK,
+                size=12,
+                edge="white",
+            )
+
+    def _heading(self) -> str:
+        card = self.card
+        if card.kind != "pokemon":
+            return tr("ACE SPEC") if "ace_spec" in card.tags else str(kind_line(card))
+        if card.stage:
+            return tr("Stage {stage} · {hp} HP", stage=card.stage, hp=card.hp)
+        return tr("Basic · {hp} HP", hp=card.hp)
+
+
+@dataclass(frozen=True)
+class PokemonTile(Face):
+    """A Pokémon in play: its name, the HP that it has left, its Energy and its Tool."""
+
+    card: Card
+    hp: int
+    damage: int = 0
+    energy: tuple[str, ...] = ()
+    tool: str = ""
+    cards_under: int = 0
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        large = rect.width() > 110
+        paint_paper(painter, rect, self.radius, self.cards_under)
+        inner = rect.adjusted(PADDING, 2, -PADDING, -4)
+        row = 18 if large else 15
+        name = QRectF(inner.left(), inner.top(), inner.width(), 27 if large else 23)
+        energy = QRectF(inner.left(), inner.bottom() - row, inner.width(), row)
+        health = QRectF(inner.left(), energy.top() - row - 2, inner.width(), row - 1)
+        art = QRectF(inner.left(), name.bottom(), inner.width(), health.top() - name.bottom() - 3)
+        _write_name(painter, name, self.card.name, 14 if large else 12)
+        paint_art(painter, self.card, art)
+        if self.tool:
+            pill(
+                painter,
+                QRectF(art.left() + 1, art.bottom() - row + 1, art.width() - 2, row - 2),
+                self.tool,
+                "#232a55",
+                size=10,
+            )
+        self._paint_health(painter, health)
+        self._paint_energy(painter, energy)
+
+    def _paint_health(self, painter: QPainter, rect: QRectF) -> None:
+        left = max(0, self.hp - self.damage)
+        share = left / max(1, self.hp)
+        box(painter, rect, 4, "#4d5462")
+        if left:
+            colour = theme.GREEN if share > 0.5 else theme.AMBER if share > 0.25 else theme.RED
+            box(
+                painter,
+                QRectF(rect.left(), rect.top(), max(8, rect.width() * share), rect.height()),
+                4,
+                colour,
+            )
+        write(
+            painter,
+            rect,
+            f"{left} / {self.hp}",
+            int(rect.height()) - 3,
+            "white",
+            bold=True,
+            align=CENTRE,
+        )
+
+    def _paint_energy(self, painter: QPainter, rect: QRectF) -> None:
+        size, counts = rect.height(), Counter(sorted(self.energy))
+        if (
+            len(self.energy) * (size - 1) <= rect.width()
+            or len(counts) * (size + 12) > rect.width()
+        ):
+            paint_units(painter, sorted(self.energy), rect)
+            return
+        step = min(size + 22, rect.width() / len(counts))
+        for index, (unit, count) in enumerate(counts.items()):
+            left = rect.left() + index * step
+            paint_badge(
+                painter, unit_emblem(unit), QPointF(left + size / 2, rect.center().y()), size / 2
+            )
+            write(
+                painter,
+                QRectF(left + size + 1, rect.top(), step - size - 1, size),
+                str(count),
+                12,
+                theme.INK,
+                bold=True,
+            )
+
+
+@dataclass(frozen=True)
+class AttackButton(Face):
+    name: str
+    cost: str
+    damage: str
+    knocks_out: bool
+    enabled: bool
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        if self.enabled:
+            shadow(painter, rect, self.radius)
+        box(painter, rect, self.radius, theme.PAPER if self.enabled else "#2f4a4e")
+        ink = theme.INK if self.enabled else theme.QUIET
+        costs = QRectF(
+            rect.left() + 8, rect.center().y() - 8, max(34, min(4, len(self.cost)) * 17), 16
+        )
+        painter.setOpacity(1 if self.enabled else 0.65)
+        paint_units(painter, self.cost, costs)
+        painter.setOpacity(1)
+        damage = tr("{damage} · KO", damage=self.damage) if self.knocks_out else self.damage
+        room = text_width(damage, 14, True) + 1
+        colour = theme.RED if self.knocks_out and self.enabled else ink
+        write(
+            painter,
+            QRectF(rect.right() - room - 9, rect.top(), room, rect.height()),
+            damage,
+            14,
+            colour,
+            bold=True,
+        )
+        name = QRectF(
+            costs.right() + 6,
+            rect.top() + 1,
+            rect.right() - room - costs.right() - 20,
+            rect.height() - 2,
+        )
+        write(painter, name, self.name, 14, ink, bold=True)

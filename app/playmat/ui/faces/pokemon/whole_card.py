@@ -1,0 +1,215 @@
+"""The whole card, for the inspector, with its live values where it is in play."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from playmat.engine.cards import Printing
+from playmat.language import noun, tr
+from playmat.pokemon.card_text import ability_texts, attack_texts, body_text, kind_line
+from playmat.pokemon.cards import RESISTANCE, Card
+from playmat.pokemon.energy_types import TYPE_NAMES
+from playmat.pokemon.view import PokemonView
+from playmat.ui import theme
+from playmat.ui.faces.drawing import (
+    RIGHT,
+    TOP_LEFT,
+    Face,
+    box,
+    pill,
+    text_height,
+    text_width,
+    write,
+)
+from playmat.ui.faces.pokemon.symbols import emblem, paint_art, paint_badge, paint_units
+from playmat.ui.faces.pokemon.tiles import kind_colour, paint_paper
+
+_HEADING = 23
+_LEAST_ART = 26
+
+
+@dataclass(frozen=True)
+class _Section:
+    text: str
+    name: str = ""
+    cost: str | None = None
+    """None for an Ability, or where there is no name."""
+    damage: str = ""
+    highlighted: bool = False
+
+    def height(self, width: float, size: int) -> float:
+        heading = _HEADING if self.name else 0
+        return (
+            heading
+            + text_height(self.text, width - 12 * self.highlighted, size)
+            + 6
+            + 6 * self.highlighted
+        )
+
+
+@dataclass(frozen=True)
+class WholeCard(Face):
+    printing: Printing[Card]
+    live: PokemonView | None = None
+    notes: tuple[str, ...] = ()
+    """What is attached to it and what is in force on it."""
+    radius = 12
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        card = self.printing.card
+        paint_paper(painter, rect, self.radius)
+        inner = rect.adjusted(11, 7, -11, -7)
+        self._paint_head(painter, inner)
+        inner.setTop(inner.top() + 43)
+        inner.setBottom(self._paint_foot(painter, inner))
+        sections, width = self._sections(), inner.width()
+        for size in range(13 if card.kind == "pokemon" else 15, 6, -1):
+            needed = sum(section.height(width, size) for section in sections)
+            if needed + _LEAST_ART + 6 <= inner.height():
+                break
+        art = min(inner.height() - needed - 6, 150 if sections else inner.height())
+        if art >= 8:
+            paint_art(painter, card, QRectF(inner.left(), inner.top(), width, art))
+        top = inner.top() + max(0, art) + 6
+        for index, section in enumerate(sections):
+            height = section.height(width, size)
+            if index and section.name:
+                painter.fillRect(
+                    QRectF(inner.left(), top - 2, width, 0.8), QColor(theme.PAPER_LINE)
+                )
+            _paint_section(painter, section, QRectF(inner.left(), top, width, height), size)
+            top += height
+
+    def _sections(self) -> list[_Section]:
+        card, live = self.printing.card, self.live
+        sections = [_Section(text)] if (text := str(body_text(card))) else []
+        sections += [_Section(str(text), name) for name, text in ability_texts(card)]
+        costs = {attack.name: attack.cost for attack in live.attacks} if live else {}
+        sections += [
+            _Section(
+                str(text), attack.name, costs.get(attack.name, attack.cost), attack.printed_damage
+            )
+            for attack, text in attack_texts(card)
+        ]
+        return sections + (
+            [_Section("\n".join(self.notes), highlighted=True)] if self.notes else []
+        )
+
+    def _paint_head(self, painter: QPainter, inner: QRectF) -> None:
+        card, live = self.printing.card, self.live
+        write(
+            painter,
+            QRectF(inner.left(), inner.top(), inner.width(), 14),
+            str(kind_line(card)).upper(),
+            10,
+            kind_colour(card),
+            bold=True,
+        )
+        title = QRectF(inner.left(), inner.top() + 13, inner.width() - 24, 28)
+        paint_badge(painter, emblem(card), QPointF(inner.right() - 10, title.center().y()), 10)
+        if card.hp:
+            hp = tr("{hp} HP", hp=live.hp if live else card.hp)
+            if live and live.damage:
+                hp = tr("{left}/{hp} HP", left=max(0, live.hp - live.damage), hp=live.hp)
+            write(painter, title, hp, 14, theme.INK, bold=True, align=RIGHT)
+            title.setRight(title.right() - text_width(hp, 14, True) - 6)
+        write(painter, title, card.title, 20, theme.INK, bold=True)
+
+    def _paint_foot(self, painter: QPainter, inner: QRectF) -> float:
+        """Gives the height at which the foot begins."""
+        card, live = self.printing.card, self.live
+        last = QRectF(inner.left(), inner.bottom() - 15, inner.width(), 15)
+        write(
+            painter,
+            last,
+            " · ".join(filter(None, (self.printing.code, card.mark))),
+            10,
+            theme.SOFT_INK,
+            align=RIGHT,
+        )
+        last.setWidth(last.width() - 80)
+        if card.kind != "pokemon":
+            rule = {
+                "supporter": tr("One Supporter a turn"),
+                "stadium": tr("One Stadium a turn"),
+                "tool": tr("One Tool a Pokémon"),
+                "item": tr("Any number a turn"),
+            }
+            write(
+                painter,
+                last,
+                rule.get(card.kind, tr("Attach one Energy a turn")),
+                11,
+                theme.SOFT_INK,
+            )
+            return last.top() - 4
+        prizes = noun("Gives up 1 Prize card", "Gives up {count} Prize cards", card.prizes)
+        write(painter, last, str(prizes), 11, theme.SOFT_INK)
+        weakness = live.weakness if live and not live.face_down else card.weakness
+        facts = [
+            tr("Weak to {type} ×2", type=TYPE_NAMES[weakness]) if weakness else tr("No Weakness")
+        ]
+        if card.resistance:
+            facts.append(
+                tr("Resists {type} −{amount}", type=TYPE_NAMES[card.resistance], amount=RESISTANCE)
+            )
+        facts.append(
+            tr(
+                "Retreat {cost}",
+                cost=live.retreat_cost if live and not live.face_down else card.retreat,
+            )
+        )
+        height = 26 if card.resistance else 16
+        write(
+            painter,
+            QRectF(inner.left(), last.top() - height, inner.width(), height),
+            " · ".join(facts),
+            11,
+            theme.INK,
+            bold=True,
+        )
+        return last.top() - height - 2
+
+
+def _paint_section(painter: QPainter, section: _Section, rect: QRectF, size: int) -> None:
+    if section.highlighted:
+        box(painter, rect.adjusted(0, 0, 0, -3), 6, "#ffecb8")
+        write(
+            painter,
+            rect.adjusted(6, 4, -6, -4),
+            section.text,
+            size,
+            "#5e4300",
+            align=TOP_LEFT,
+            least=7,
+        )
+        return
+    if section.name:
+        row = QRectF(rect.left(), rect.top(), rect.width(), _HEADING)
+        lead = QRectF(row.left(), row.center().y() - 8, 52, 16)
+        if section.cost is None:
+            pill(painter, lead, tr("Ability"), theme.RED, size=10)
+        else:
+            lead.setWidth(max(52, min(4, len(section.cost)) * 17))
+            paint_units(painter, section.cost, lead)
+            write(painter, row, section.damage, 16, theme.INK, bold=True, align=RIGHT)
+        row.adjust(lead.width() + 6, 0, -text_width(section.damage, 16, True) - 4, 0)
+        write(
+            painter,
+            row,
+            section.name,
+            14,
+            theme.INK if section.cost is not None else theme.RED,
+            bold=True,
+        )
+        rect = rect.adjusted(0, _HEADING, 0, 0)
+    write(
+        painter,
+        rect,
+        section.text,
+        size,
+        theme.SOFT_INK if section.name else theme.INK,
+        align=TOP_LEFT,
+        least=7,
+    )

@@ -1,0 +1,25 @@
+"""A position as an image."""
+
+from PySide6.QtCore import QBuffer, QIODevice
+
+from playmat.scenario.files import Scenario
+from playmat.scenario.running import Outcome
+from playmat.ui.application import application
+from playmat.ui.table.match import Match
+from playmat.ui.table.plan import FRIEND
+from playmat.ui.table.view import TableView
+
+
+def draw(scenario: Scenario, outcome: Outcome, width: int, height: int) -> bytes:
+    """The table after a scenario's moves, as the player to move sees it, as a PNG file."""
+    application()
+    match = Match(scenario.card_game, scenario.start(ask_forced=True), FRIEND)
+    match.jump_to(outcome.game, outcome.events)
+    if match.covered:
+        match.uncover()
+    table = TableView(match, animated=False)
+    table.resize(width, height)
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    table.grab().save(buffer, "PNG")
+    return bytes(buffer.data().data())

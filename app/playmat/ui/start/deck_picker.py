@@ -1,0 +1,174 @@
+"""Choosing one side's deck: bundled, from a file, or pasted."""
+
+import contextlib
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFileDialog,
+    QFrame,
+    QHBoxLayout,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from playmat.catalogue.errors import InputError
+from playmat.catalogue.text_files import read_text
+from playmat.decks.list_lines import MAX_LIST_BYTES
+from playmat.decks.verdict import Verdict
+from playmat.language import tr
+from playmat.storage.deck_library import bundled_decks, judge_text
+from playmat.storage.settings import Seat
+from playmat.ui.faces.drawing import Face
+from playmat.ui.start.labels import button, label
+from playmat.ui.start.paste_dialog import PasteDialog
+
+
+class _Fan(QWidget):
+    """A deck's three most telling cards."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.faces: list[Face] = []
+        self.setMinimumHeight(120)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            scale = min(self.height() / 172, self.width() / 360)
+            for face, side in reversed(list(zip(self.faces, (0, -1, 1), strict=False))):
+                painter.resetTransform()
+                painter.translate(self.width() / 2, self.height() / 2)
+                painter.scale(scale, scale)
+                painter.translate(side * 114, abs(side) * 8 - 5)
+                painter.rotate(side * 7)
+                face.paint(painter, QRectF(-52, -72, 104, 144))
+
+
+class DeckPicker(QFrame):
+    changed = Signal()
+
+    def __init__(self, seat: Seat) -> None:
+        super().__init__()
+        self.seat = seat
+        self.dialog: PasteDialog | None = None
+        self.setProperty("role", "panel")
+        self.heading = label(role="heading", centred=True)
+        self.choices = QComboBox()
+        self.choices.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.choices.activated.connect(self._chosen)
+        self.about = label(role="quiet", centred=True)
+        self.about.setWordWrap(True)
+        self.about.setFixedHeight(42)
+        self.paste = button(tr("Paste a list…"), self.edit_list)
+        self._fan = _Fan()
+        buttons = QHBoxLayout()
+        buttons.addWidget(self.paste)
+        buttons.addWidget(button(tr("Open a file…"), self._ask_for_file))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(20, 14, 20, 18)
+        for widget in (self.heading, self._fan, self.choices, self.about):
+            column.addWidget(widget)
+        column.addLayout(buttons)
+        self._fill_choices()
+
+    def deck(self) -> Verdict | None:
+        """The chosen deck, if it can be played."""
+        seat = self.seat
+        bundled = next((deck for deck in bundled_decks() if deck.name == seat.bundled), None)
+        if seat.file and not bundled:
+            # A file that has gone leaves the copy that was kept of it.
+            with contextlib.suppress(InputError):
+                seat.text = read_text(Path(seat.file), MAX_LIST_BYTES)
+        try:
+            verdict = judge_text(bundled.text if bundled else seat.text, self.choices.currentText())
+        except InputError:
+            return None
+        return None if verdict.obstacles else replace(verdict, name=self.choices.currentText())
+
+    def show_deck(self) -> None:
+        """Loads the catalogue, so it waits until the window is up."""
+        from playmat.ui.table.boards import BOARDS
+
+        deck = self.deck()
+        self._fan.faces = []
+        if deck:
+            board = BOARDS[deck.game]
+            self._fan.faces = [
+                board.tile(printing) for printing in board.showcase(deck.printings())
+            ]
+        self._fan.update()
+        if not self.seat.bundled:
+            self.about.setText(
+                tr("Your own list, legal in {format}.", format=deck.format.capitalize())
+                if deck
+                else tr("This list needs mending before it can be played.")
+            )
+
+    def edit_list(self, text: str | None = None) -> None:
+        dialog = self.dialog = PasteDialog(
+            self, self.seat.name, self.seat.text if text is None else text
+        )
+        dialog.finished.connect(lambda accepted: self._edited(dialog, bool(accepted)))
+        dialog.open()
+
+    def open_file(self, path: Path) -> None:
+        try:
+            text = read_text(path, MAX_LIST_BYTES)
+        except InputError as error:
+            self.about.setText(f"{path.name}: {error.cause}")
+            return
+        self.seat = Seat("", path.stem, text, str(path.absolute()))
+        self._show_change()
+        if self.deck() is None:
+            self.edit_list()
+
+    def _edited(self, dialog: PasteDialog, accepted: bool) -> None:
+        """The text is kept even where it is not fit to use, so that it can be mended later."""
+        seat, text = self.seat, dialog.editor.toPlainText()
+        if len(text.encode(errors="replace")) <= MAX_LIST_BYTES:
+            self.seat = Seat(
+                "" if accepted else seat.bundled,
+                dialog.name.text().strip(),
+                text,
+                seat.file if text == seat.text else "",
+            )
+        self.dialog = None
+        dialog.deleteLater()
+        self._show_change()
+
+    def _ask_for_file(self) -> None:
+        path, _ = QFileDialog.getOpenFileName(self, tr("Open a deck list"), self.seat.file)
+        if path:
+            self.open_file(Path(path))
+
+    def _chosen(self) -> None:
+        self.seat.bundled = self.choices.currentData()
+        self._show_change()
+
+    def _show_change(self) -> None:
+        self._fill_choices()
+        self.show_deck()
+        self.changed.emit()
+
+    def _fill_choices(self) -> None:
+        seat, decks = self.seat, {deck.name: deck for deck in bundled_decks()}
+        if seat.bundled not in decks and (seat.bundled or not seat.text.strip()):
+            seat.bundled = next(iter(decks))
+        self.choices.clear()
+        for deck in decks.values():
+            self.choices.addItem(deck.title, deck.name)
+        if seat.text.strip():
+            self.choices.addItem(seat.name or tr("Your own list"), "")
+        self.choices.setCurrentIndex(self.choices.findData(seat.bundled))
+        self.about.setText(decks[seat.bundled].about if seat.bundled else "")
+        self.paste.setText(
+            tr("Paste or edit a list…") if seat.text.strip() else tr("Paste a list…")
+        )

@@ -1,0 +1,88 @@
+"""What a game gives the table: its layout, its faces and the pace of its events."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from PySide6.QtCore import QRectF
+
+from playmat.engine.cards import Printing
+from playmat.engine.decisions import Decision, Move
+from playmat.engine.events import Event
+from playmat.engine.table import Options, Result
+from playmat.ui.faces.drawing import Face
+from playmat.ui.table.pieces import Action, Layout, Mark
+
+
+@dataclass(frozen=True)
+class Situation:
+    """All that a board may use: what the people at the screen can see."""
+
+    view: Any
+    area: QRectF
+    near: int
+    names: tuple[str, str]
+    shared_screen: bool
+    """Whether people play both sides, so that "you" would be unclear."""
+    decision: Decision | None = None
+    """None while nobody at the screen can act."""
+    event: Event | None = None
+    """The event being played back, if one is."""
+    peek: Callable[[Move], Decision | None] = lambda move: None
+    can_put_back: bool = False
+    last_move: Event | None = None
+    """The latest event that put cards in a hand, for showing where they came from."""
+
+
+@dataclass(frozen=True)
+class TrayCard:
+    printing: Printing[Any]
+    cards: tuple[int, ...]
+    """The copies in this stack."""
+    click: Action | None = None
+    mark: Mark = Mark.NONE
+
+
+@dataclass(frozen=True)
+class Tray:
+    """Cards laid out over the board, to look at or to pick from."""
+
+    title: str
+    cards: Sequence[TrayCard]
+    buttons: Sequence[tuple[str, Action]] = ()
+    """From right to left."""
+    main_button: str = ""
+
+
+@dataclass
+class Spread:
+    """A board's answer to a situation."""
+
+    layout: Layout
+    heading: str
+    advice: str = ""
+    chips: list[tuple[str, bool]] = field(default_factory=list)
+    """What can be used up in a turn, and whether each is still there to use."""
+    tray: Tray | None = None
+    featured: Face | None = None
+    """For the inspector, until the pointer is on something."""
+
+
+class Board(Protocol):
+    def spread(self, situation: Situation) -> Spread: ...
+
+    def pile(self, situation: Situation, key: Hashable) -> Tray | None:
+        """The cards of a pile that a piece's `open` command named."""
+
+    def tile(self, printing: Printing[Any], copies: int = 1) -> Face: ...
+
+    def whole(self, printing: Printing[Any]) -> Face: ...
+
+    def pause(self, event: Event, by_computer: bool) -> int:
+        """How many milliseconds an event stays on show; 0 passes it over."""
+
+    def sequels(self, result: Result) -> list[tuple[str, Options]]:
+        """Games other than a rematch that can follow this result."""
+
+    def showcase(self, deck: Sequence[Printing[Any]]) -> list[Printing[Any]]:
+        """The three cards that say most about a deck, the most telling first."""

@@ -1,0 +1,115 @@
+"""The graphics item behind each piece."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+
+from playmat.ui import theme
+from playmat.ui.faces.drawing import OVERHANG, Face, box, faded
+from playmat.ui.table.pieces import Mark, Piece
+
+_RINGS = {
+    Mark.PLAYABLE: theme.MINT,
+    Mark.TARGET: theme.GOLD,
+    Mark.AIMED: "white",
+    Mark.PICKED: "#7cc7ff",
+}
+
+
+class _Painted(QGraphicsItem):
+    """Centred on its position, so that it turns and grows about its middle."""
+
+    def __init__(self, parent: QGraphicsItem | None = None) -> None:
+        super().__init__(parent)
+        self.frame = QRectF()
+        self._bounds = QRectF()
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    def resize(self, size: QSizeF) -> None:
+        if size != self.frame.size():
+            self.prepareGeometryChange()
+            self.frame = QRectF(QPointF(-size.width() / 2, -size.height() / 2), size)
+            self._bounds = self.frame.adjusted(-OVERHANG, -OVERHANG, OVERHANG, OVERHANG)
+
+    def boundingRect(self) -> QRectF:
+        return self._bounds
+
+
+class _MarkItem(_Painted):
+    """Apart from the face, so that lighting a target does not repaint its card."""
+
+    mark = Mark.NONE
+    radius = 0.0
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        if self.mark is Mark.DIM:
+            box(painter, self.frame, self.radius, faded(theme.FELT_EDGE, 0.36))
+            return
+        colour = _RINGS[self.mark]
+        for reach, width, opacity in (
+            (3, 3.5, 0.2),
+            (1.2, 4 if self.mark is Mark.AIMED else 2.6, 1),
+        ):
+            box(
+                painter,
+                self.frame.adjusted(-reach, -reach, reach, reach),
+                self.radius + reach,
+                None,
+                faded(colour, opacity),
+                width,
+            )
+        if self.mark is Mark.PICKED:
+            badge = QRectF(self.frame.right() - 14, self.frame.top() - 7, 21, 21)
+            box(painter, badge, 10.5, colour)
+            painter.setPen(QPen(QColor(theme.INK), 2.4))
+            painter.drawPolyline(
+                [badge.topLeft() + QPointF(x, y) for x, y in ((5.5, 11), (9, 14.5), (15.5, 7))]
+            )
+
+
+class PieceItem(_Painted):
+    def __init__(self, piece: Piece) -> None:
+        super().__init__()
+        self.piece = piece
+        self.face = Face()
+        self._mark: _MarkItem | None = None
+        self.show_piece(piece)
+
+    def show_piece(self, piece: Piece) -> None:
+        """Everything but the place, which the scene may glide to."""
+        self.piece = piece
+        self.resize(piece.rect.size())
+        self.setZValue(piece.z)
+        self.show()
+        # An area that paints nothing must not be given a pixmap as large as the table.
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, type(piece.face) is Face)
+        self.show_face(piece.face)
+        self.show_mark(piece.mark)
+
+    def show_face(self, face: Face) -> None:
+        if face != self.face:
+            self.face = face
+            self.update()
+
+    @property
+    def mark(self) -> Mark:
+        return self._mark.mark if self._mark and self._mark.isVisible() else Mark.NONE
+
+    def show_mark(self, mark: Mark) -> None:
+        if mark is Mark.NONE:
+            if self._mark:
+                self._mark.hide()
+            return
+        item = self._mark = self._mark or _MarkItem(self)
+        item.resize(self.frame.size())
+        if (mark, self.face.radius) != (item.mark, item.radius):
+            item.mark, item.radius = mark, self.face.radius
+            item.update()
+        item.show()
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        self.face.paint(painter, QRectF(self.frame))

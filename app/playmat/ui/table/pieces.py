@@ -1,0 +1,93 @@
+"""What is on the table, as plain values. The scene is rebuilt from a list of these."""
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, IntEnum, auto
+
+from PySide6.QtCore import QRectF
+
+from playmat.engine.decisions import Move
+from playmat.ui.faces.drawing import Face
+
+Key = Hashable
+
+
+@dataclass(frozen=True)
+class Command:
+    """Something for the table itself to do, such as `undo` or `open` a pile."""
+
+    name: str
+    argument: object = None
+
+
+Moves = tuple[Move, ...]
+"""A move, perhaps with the picks that follow it. The game decides whether it is allowed."""
+Action = Moves | Command
+
+
+class Mark(Enum):
+    NONE = auto()
+    PLAYABLE = auto()
+    TARGET = auto()
+    AIMED = auto()
+    PICKED = auto()
+    DIM = auto()
+
+
+class Layer(IntEnum):
+    AREA = 0
+    SLOT = 1
+    CARD = 2
+    MARKER = 3
+    CHROME = 4
+    TRAY = 6
+    CUE = 9
+    COVER = 12
+    HELD = 20
+
+
+@dataclass(frozen=True)
+class Drag:
+    """What dropping a piece asks for. Both are worked out only once the piece is picked up."""
+
+    targets: Callable[[], Mapping[Key, Moves]]
+    """The legal places to drop it, which light up."""
+    request: Callable[[Key | None], Moves]
+    """What a drop anywhere else would mean, so that the game can say why not; or nothing."""
+    hint: str = ""
+    careful: bool = False
+    """A click only picks the piece up, even where there is just one place for it."""
+
+
+@dataclass(frozen=True)
+class Piece:
+    key: Key
+    rect: QRectF
+    face: Face
+    z: float = Layer.CARD
+    angle: float = 0
+    mark: Mark = Mark.NONE
+    cards: tuple[int, ...] = ()
+    """The cards in it, by which it is seen to come from or go to another piece."""
+    about: Face | None = None
+    """What the inspector shows while the pointer is on it."""
+    click: Action | None = None
+    drag: Drag | None = None
+    takes_drops: bool = False
+    home: bool = False
+    """Dropping a card here just puts it back."""
+    solid: bool = False
+    """It hides what is under it from the pointer."""
+    rides: Key | None = None
+    """The piece that it lies on, and is carried along with."""
+    movable: bool = True
+    """False for a piece that is picked up by a click alone, such as a button."""
+
+
+@dataclass
+class Layout:
+    pieces: list[Piece] = field(default_factory=list)
+    source: QRectF | None = None
+    """Where cards that were in no piece come from."""
+    destination: QRectF | None = None
+    """Where cards that are now in no piece go to."""

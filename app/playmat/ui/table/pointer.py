@@ -1,0 +1,169 @@
+"""Presses, moves and releases, turned into clicks and drops."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF
+
+from playmat.ui.faces.controls import Notice
+from playmat.ui.table.controller import Controller
+from playmat.ui.table.pieces import Command, Drag, Key, Layer, Mark, Moves, Piece
+
+DRAG_DISTANCE = 6
+_TILT = -5
+
+
+@dataclass
+class _Held:
+    """A piece that has been picked up, by dragging it or by clicking it."""
+
+    piece: Piece
+    drag: Drag
+    targets: Mapping[Key, Moves]
+    grip: QPointF | None
+    """From the pointer to the piece's centre while it is dragged."""
+    aimed: Key | None = None
+
+
+class Pointer:
+    """A click does whatever a drag does: click the piece, then click where it should go."""
+
+    def __init__(self, controller: Controller) -> None:
+        self._controller, self._scene = controller, controller.scene
+        self._pressed: tuple[Piece | None, QPointF] | None = None
+        self._held: _Held | None = None
+        self._last_pressed: Key | None = None
+        controller.shown.connect(self._pick_up_again)
+
+    def press(self, point: QPointF, *, again: bool = False) -> None:
+        """The second press of a double click counts only on the same piece, as for counters."""
+        piece = self.actionable(point)
+        if again and (piece is None or piece.key != self._last_pressed):
+            return
+        self._last_pressed = piece and piece.key
+        if self._controller.busy and not (piece and isinstance(piece.click, Command)):
+            self._controller.skip()
+            return
+        self._pressed = (piece, point)
+
+    def move(self, point: QPointF) -> None:
+        if self._pressed and not (self._held and self._held.grip is not None):
+            piece, origin = self._pressed
+            if (
+                piece
+                and piece.drag
+                and piece.movable
+                and (point - origin).manhattanLength() >= DRAG_DISTANCE
+            ):
+                self._pick_up(
+                    _Held(piece, piece.drag, piece.drag.targets(), piece.rect.center() - origin)
+                )
+        if held := self._held:
+            self._aim(held, point)
+            if held.grip is not None:
+                self._scene.by_key[held.piece.key].setPos(point + held.grip)
+                return
+        piece = next((piece for piece in self._scene.under(point) if piece.about), None)
+        if piece and piece.key != self._controller.glance.inspected:
+            self._controller.inspect(piece.key)
+
+    def release(self, point: QPointF) -> None:
+        pressed, self._pressed = self._pressed, None
+        if pressed is None:
+            return
+        held, piece = self._held, self.actionable(point)
+        clicked = piece if piece and pressed[0] and piece.key == pressed[0].key else None
+        if held and (held.grip is not None or self._target_at(held, point) is not None):
+            self._drop(held, point)
+        elif held and clicked and clicked.key != held.piece.key and not clicked.takes_drops:
+            self.put_down()
+            self._click(clicked)
+        elif (
+            held
+            and (clicked is None or clicked.key != held.piece.key)
+            and any(each.takes_drops and each.cards for each in self._scene.under(point))
+        ):
+            self._drop(held, point)
+        elif held:
+            self.put_down()
+        elif clicked:
+            self._click(clicked)
+
+    def put_down(self) -> bool:
+        """Let go of whatever is held, which slides back. False where nothing was."""
+        held, self._held, self._pressed = self._held, None, None
+        if held:
+            self._controller.refresh()
+        return held is not None
+
+    def actionable(self, point: QPointF) -> Piece | None:
+        return next(
+            (piece for piece in self._scene.under(point) if piece.click or piece.drag), None
+        )
+
+    def _click(self, piece: Piece) -> None:
+        if piece.click:
+            self._controller.perform(piece.click)
+        elif piece.drag:
+            targets = piece.drag.targets()
+            distinct = set(targets.values())
+            if len(distinct) > 1 or (distinct and piece.drag.careful):
+                self._pick_up(_Held(piece, piece.drag, targets, None))
+            else:
+                self._controller.perform(distinct.pop() if distinct else piece.drag.request(None))
+
+    def _pick_up(self, held: _Held) -> None:
+        self._held = held
+        self._controller.glance.refusal = ""
+        self._controller.refresh()
+
+    def _pick_up_again(self) -> None:
+        """A new layout knows nothing of what is held."""
+        held = self._held
+        if held is None:
+            return
+        items = self._scene.by_key
+        if held.piece.key not in items or items[held.piece.key].piece.drag is None:
+            self._held = self._pressed = None
+            return
+        for key in held.targets:
+            items[key].show_mark(Mark.TARGET)
+        held.aimed = None
+        if held.drag.hint and held.targets:
+            items["notice"].show_face(Notice(held.drag.hint))
+        item = items[held.piece.key]
+        item.show_mark(Mark.PICKED if held.grip is None else Mark.NONE)
+        if held.grip is not None:
+            self._scene.release(held.piece.key)
+            item.setZValue(Layer.HELD)
+            item.setRotation(_TILT)
+            for rider in items.values():
+                if rider.piece.rides == held.piece.key:
+                    rider.hide()
+
+    def _target_at(self, held: _Held, point: QPointF) -> Key | None:
+        return next(
+            (piece.key for piece in self._scene.under(point) if piece.key in held.targets), None
+        )
+
+    def _aim(self, held: _Held, point: QPointF) -> None:
+        aimed = self._target_at(held, point)
+        if aimed != held.aimed:
+            for key, mark in ((held.aimed, Mark.TARGET), (aimed, Mark.AIMED)):
+                if key is not None:
+                    self._scene.by_key[key].show_mark(mark)
+            held.aimed = aimed
+
+    def _drop(self, held: _Held, point: QPointF) -> None:
+        target = self._target_at(held, point)
+        under = next(
+            (piece for piece in self._scene.under(point) if piece.takes_drops or piece.home), None
+        )
+        if target is None and (under is None or under.home or under.key == held.piece.key):
+            self.put_down()
+            return
+        self._held = None
+        assert target is not None or under
+        self._controller.perform(
+            held.targets[target] if target is not None else held.drag.request(under and under.key)
+        )

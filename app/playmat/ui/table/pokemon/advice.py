@@ -1,0 +1,71 @@
+"""What the table tells the player to do next."""
+
+from playmat.engine.decisions import DONE, Decision
+from playmat.language import tr
+from playmat.pokemon.view import View
+
+
+def advice(view: View, decision: Decision) -> str:
+    if decision.kind == "set_up" and decision.options == [DONE]:
+        return tr("You have no more Basic Pokémon to put down. Press Ready.")
+    if decision.kind == "prize":
+        return tr("{prompt} Drag it to your hand, or click it.", prompt=decision.prompt)
+    if decision.kind != "turn":
+        return str(decision.prompt)
+    if len(decision.options) == 1:
+        return tr("There is nothing left to do. Press End turn.")
+    return _first_turn(view, decision) if view.turn <= 2 else str(decision.prompt)
+
+
+def _first_turn(view: View, decision: Decision) -> str:
+    """One thing at a time, for someone who has never seen the table."""
+    playable = [view.cards[move.card].card for move in decision.options if move.verb == "play"]
+    for card in playable:
+        if card.is_basic_pokemon:
+            return tr(
+                "Drag {name} from your hand to your Bench. Cards with a green edge can be played.",
+                name=card.name,
+            )
+    for card in playable:
+        if "energy" in card.traits:
+            return tr(
+                "Drag {name} onto a Pokémon to power its attacks. One Energy a turn.",
+                name=card.title,
+            )
+    if playable:
+        sentence = (
+            tr("You can drag {name} onto a Pokémon.", name=playable[0].name)
+            if playable[0].kind == "tool"
+            else tr("You can drag {name} onto the table to play it.", name=playable[0].name)
+        )
+        return (
+            tr("{sentence} When you are done, attack or press End turn.", sentence=sentence)
+            if view.turn == 2
+            else tr("{sentence} When you are done, press End turn.", sentence=sentence)
+        )
+    if any(move.verb == "attack" for move in decision.options):
+        return tr("Click an attack beside your Active Pokémon. Attacking ends your turn.")
+    if view.turn == 1:
+        return tr("The player who goes first can't attack yet. Press End turn.")
+    return tr("You can't attack yet. Press End turn.")
+
+
+def chips(view: View) -> list[tuple[str, bool]]:
+    """What may be done once a turn."""
+    if not view.turn:
+        return []
+    names = {
+        "energy": tr("Energy"),
+        "supporter": tr("Supporter"),
+        "stadium": tr("Stadium"),
+        "retreat": tr("Retreat"),
+    }
+    states = []
+    for key, name in names.items():
+        if key == "supporter" and view.turn == 1:
+            states.append((tr("{thing}: not yet", thing=name), False))
+        elif key in view.used:
+            states.append((tr("{thing}: used", thing=name), False))
+        else:
+            states.append((tr("{thing}: ready", thing=name), True))
+    return states

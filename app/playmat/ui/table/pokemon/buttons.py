@@ -1,0 +1,150 @@
+"""Attacks, Abilities, retreating and ending the turn, as buttons by the cards."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, QSizeF
+
+from playmat.engine.decisions import DONE, NOTHING, Decision, Move
+from playmat.language import tr
+from playmat.pokemon.attacks import Forecast
+from playmat.pokemon.legal import END_TURN, USE_STADIUM
+from playmat.pokemon.scripts import script
+from playmat.pokemon.view import PokemonView, View
+from playmat.ui import theme
+from playmat.ui.faces.controls import Button, Chip, Tone
+from playmat.ui.faces.pokemon.tiles import AttackButton
+from playmat.ui.table.pieces import Layer, Mark, Piece
+from playmat.ui.table.pokemon.cards_in_sight import whole_pokemon
+from playmat.ui.table.pokemon.geometry import Geometry
+from playmat.ui.table.pokemon.gestures import Gestures, spot_key
+
+
+@dataclass(frozen=True)
+class Buttons:
+    view: View
+    decision: Decision
+    geometry: Geometry
+    gestures: Gestures
+
+    def __iter__(self) -> Iterator[Piece]:
+        decision = self.decision
+        active = self.view.sides[decision.player].active
+        if decision.kind == "set_up" and DONE in decision.options:
+            yield Piece(
+                "ready", self.geometry.end_turn, Button(tr("Ready"), "main", size=15), click=(DONE,)
+            )
+        elif decision.kind == "attack" and active:
+            for index, (move, forecast) in enumerate(decision.details.items()):
+                owner = self.view.at(move.spot) or active
+                yield self._attack(
+                    move,
+                    forecast,
+                    owner,
+                    self.geometry.button(index, len(decision.details)),
+                    Mark.TARGET,
+                )
+        elif decision.kind == "turn" and active:
+            yield from self._beside_active(active)
+            yield from self._under_cards()
+            tone: Tone = "main" if len(decision.options) == 1 else "outline"
+            yield Piece(
+                "end turn",
+                self.geometry.end_turn,
+                Button(tr("End turn"), tone, size=15),
+                click=(END_TURN,),
+            )
+
+    def _beside_active(self, active: PokemonView) -> Iterator[Piece]:
+        abilities = [ability for ability in active.abilities if ability.announced]
+        count = len(abilities) + len(active.attacks) + 1
+        rects = (self.geometry.button(index, count) for index in range(count))
+        about = whole_pokemon(self.view, active)
+        for ability in abilities:
+            move = Move("ability", NOTHING, active.spot, ability.name)
+            label = (
+                tr("{name} · used", name=ability.name)
+                if ability.used
+                else tr("Ability: {name}", name=ability.name)
+            )
+            face = Button(label, "warning", self.decision.allows(move))
+            yield Piece(("move", move), next(rects), face, about=about, click=(move,))
+        for forecast in active.attacks:
+            yield self._attack(Move("attack", value=forecast.name), forecast, active, next(rects))
+        rect = next(rects)
+        rect.setSize(rect.size().boundedTo(QSizeF(124, 30)))
+        allowed = any(move.verb == "retreat" for move in self.decision.options)
+        face = Button(tr("Retreat ({cost})", cost=active.retreat_cost), "outline", allowed, 13)
+        yield Piece(
+            "retreat", rect, face, about=about, drag=self.gestures.retreat_button(), movable=False
+        )
+
+    def _attack(
+        self,
+        move: Move,
+        forecast: Forecast,
+        owner: PokemonView,
+        rect: QRectF,
+        mark: Mark = Mark.NONE,
+    ) -> Piece:
+        printed = next(
+            each for each in self.view.cards[owner.card].card.attacks if each.name == forecast.name
+        )
+        if forecast.may_be_more:
+            damage = f"{forecast.damage}+" if forecast.damage else printed.printed_damage
+        else:
+            damage = str(forecast.damage) if forecast.damage or printed.damage else ""
+        # A copied attack is paid for already.
+        cost = forecast.cost if move.spot == NOTHING else ""
+        face = AttackButton(
+            forecast.name, cost, damage, forecast.knocks_out, self.decision.allows(move)
+        )
+        return Piece(
+            ("move", move),
+            rect,
+            face,
+            mark=mark,
+            about=whole_pokemon(self.view, owner),
+            click=(move,),
+        )
+
+    def _under_cards(self) -> Iterator[Piece]:
+        player = self.decision.player
+        side = self.view.sides[player]
+        for place, pokemon in enumerate(side.bench):
+            card = self.geometry.bench(player, place, max(side.bench_size, len(side.bench)))
+            abilities = [ability for ability in pokemon.abilities if ability.announced]
+            for index, ability in enumerate(abilities):
+                move = Move("ability", NOTHING, pokemon.spot, ability.name)
+                width = (card.width() + 2) / len(abilities)
+                rect = QRectF(card.left() - 1 + index * width, card.bottom() - 3, width, 19)
+                about = whole_pokemon(self.view, pokemon)
+                yield Piece(
+                    ("move", move),
+                    rect,
+                    self._chip(ability.name, move),
+                    Layer.MARKER,
+                    about=about,
+                    click=(move,),
+                    rides=spot_key(pokemon.spot),
+                )
+        if (
+            self.view.stadium != NOTHING
+            and script(self.view.cards[self.view.stadium].card).announced
+        ):
+            card = self.geometry.stadium
+            rect = QRectF(card.left(), card.bottom() + 5, card.width(), 22)
+            yield Piece(
+                ("move", USE_STADIUM),
+                rect,
+                self._chip(tr("Use Stadium"), USE_STADIUM),
+                Layer.MARKER,
+                click=(USE_STADIUM,),
+            )
+
+    def _chip(self, label: str, move: Move) -> Chip:
+        return (
+            Chip(label, theme.RED, size=11, edge="white")
+            if self.decision.allows(move)
+            else Chip(label, "#3a4652", theme.QUIET, 11)
+        )

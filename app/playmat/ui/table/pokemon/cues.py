@@ -1,0 +1,83 @@
+"""How long each event stays on show, and what points it out."""
+
+from collections.abc import Iterator, Sequence
+
+from PySide6.QtCore import QRectF
+
+from playmat.engine.events import Event
+from playmat.language import tr
+from playmat.ui import theme
+from playmat.ui.faces.controls import Chip
+from playmat.ui.faces.drawing import text_width
+from playmat.ui.table.pieces import Layer, Piece
+from playmat.ui.table.pokemon.gestures import spot_key
+
+_ALWAYS = {
+    "coin": 750,
+    "mulligan": 1700,
+    "revealed": 2600,
+    "turn": 650,
+    "turned_up": 350,
+    "damaged": 650,
+    "afflicted": 550,
+    "knocked_out": 750,
+    "attack_failed": 700,
+    "protected": 600,
+    "healed": 450,
+    "card_effect": 600,
+}
+_COMPUTERS = {
+    "goes_first": 600,
+    "set_active": 300,
+    "set_bench": 200,
+    "played": 1000,
+    "ability": 900,
+    "attack": 900,
+    "copied_attack": 900,
+    "counters": 380,
+    "counters_taken": 450,
+    "benched": 600,
+    "evolved": 700,
+    "devolved": 700,
+    "exchanged": 700,
+    "attached": 650,
+    "detached": 550,
+    "switched": 650,
+    "promoted": 600,
+    "left_play": 600,
+    "discarded": 500,
+    "returned_hand": 400,
+    "drew": 350,
+    "moved": 550,
+    "prize": 450,
+}
+
+
+def pause(event: Event, by_computer: bool) -> int:
+    """A person's own moves need no playback, but for what chance or the rules add to them."""
+    if event.kind == "counters" and event.name:
+        return _ALWAYS["damaged"]
+    return _ALWAYS.get(event.kind) or (_COMPUTERS.get(event.kind, 0) if by_computer else 0)
+
+
+def cue_pieces(event: Event, pieces: Sequence[Piece]) -> Iterator[Piece]:
+    """A word or a number over the Pokémon that an event is about."""
+    shout = {
+        "damaged": (f"−{event.amount}" if event.amount else tr("No damage"), theme.RED, "white"),
+        "counters": (f"−{event.amount}", theme.RED, "white"),
+        "healed": (f"+{event.amount}", theme.GREEN, "white"),
+        "knocked_out": (tr("Knocked Out"), theme.INK, theme.ROSE),
+        "protected": (tr("Protected"), theme.BLUE, "white"),
+        "attack_failed": (tr("The attack fails"), theme.INK, theme.ROSE),
+        "attack": (event.name, theme.GOLD, theme.INK),
+        "copied_attack": (event.name, theme.GOLD, theme.INK),
+        "ability": (event.name, theme.RED, "white"),
+        "card_effect": (event.name, theme.BLUE, "white"),
+    }.get(event.kind)
+    subject = next((piece for piece in pieces if piece.key == spot_key(event.spot)), None)
+    if shout and subject:
+        text, fill, colour = shout
+        size = 26 if len(text) <= 4 else 17
+        rect = QRectF(0, 0, text_width(text, size, True) + 28, size + 16)
+        rect.moveCenter(subject.rect.center())
+        yield Piece("cue", rect, Chip(text, fill, colour, size, "white"), Layer.CUE)

@@ -1,0 +1,138 @@
+"""Where everything lies on the Pokémon board."""
+
+import math
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+
+_DESIGN_HEIGHT = 684
+_HAND_HEIGHT = 134
+_ACTIVE = 126
+
+
+@dataclass(frozen=True)
+class Geometry:
+    area: QRectF
+    near: int
+
+    def _row(self, player: int, near_top: float, far_top: float) -> float:
+        """Spare height goes half above the board and half below it."""
+        spare = (self.area.height() - _DESIGN_HEIGHT) / 2
+        return self.area.top() + spare + (near_top if player == self.near else far_top)
+
+    @property
+    def middle(self) -> float:
+        return self._row(self.near, 275, 275)
+
+    def active(self, player: int) -> QRectF:
+        return QRectF(
+            self.area.center().x() - _ACTIVE / 2, self._row(player, 284, 141), _ACTIVE, _ACTIVE
+        )
+
+    def bench(self, player: int, place: int, size: int) -> QRectF:
+        step = min(110, (self.area.width() - 312) / size)
+        gap = 11 if step > 100 else 7
+        left = self.area.center().x() + (place - size / 2) * step + gap / 2
+        return QRectF(left, self._row(player, 421, 31), step - gap, 101)
+
+    def prize(self, player: int, place: int) -> QRectF:
+        row, column = divmod(place, 3)
+        return QRectF(
+            self.area.left() + 16 + column * 45, self._row(player, 404, 52) + row * 61, 40, 56
+        )
+
+    def name_plate(self, player: int) -> QRectF:
+        return QRectF(self.area.left() + 16, self.prize(player, 0).top() - 38, 134, 34)
+
+    def player_effect(self, player: int, index: int) -> QRectF:
+        top = self._row(player, 336 - 26 * index, 178 + 26 * index)
+        return QRectF(self.area.left() + 16, top, 130, 22)
+
+    def deck(self, player: int) -> QRectF:
+        return QRectF(self.area.right() - 150, self._row(player, 421, 31), 60, 84)
+
+    def discard(self, player: int) -> QRectF:
+        return self.deck(player).translated(72, 0).adjusted(0, 0, 6, 0)
+
+    @property
+    def stadium(self) -> QRectF:
+        return QRectF(self.area.center().x() - 322, self.middle - 53, 112, 104)
+
+    @property
+    def end_turn(self) -> QRectF:
+        return QRectF(self.area.right() - 134, self.middle + 14, 120, 40)
+
+    def button(self, index: int, count: int) -> QRectF:
+        """Beside the near Active Pokémon. A long list goes on in further columns."""
+        beside = self.active(self.near)
+        columns = math.ceil(count / 4) if count > 4 else 1
+        rows = math.ceil(count / columns)
+        column, row = divmod(index, rows)
+        step = min(40, (beside.height() + 5) / rows)
+        width = 256 if columns == 1 else (self.area.right() - beside.right() - 26) / columns - 6
+        return QRectF(
+            beside.right() + 16 + column * (width + 6), beside.top() + row * step, width, step - 5
+        )
+
+    @property
+    def stage(self) -> QRectF:
+        """Beside the far Active Pokémon, where cards are played and questions asked."""
+        far = self.active(1 - self.near)
+        return QRectF(
+            far.right() + 16,
+            far.top(),
+            min(460, self.area.right() - far.right() - 30),
+            far.height(),
+        )
+
+    @property
+    def table(self) -> QRectF:
+        """All of the board above the near hand."""
+        top = self.area.top() + 27
+        return QRectF(
+            self.area.left() + 8, top, self.area.width() - 16, self.hand(self.near).top() - top - 8
+        )
+
+    def hand(self, player: int) -> QRectF:
+        if player == self.near:
+            return QRectF(
+                self.area.left() + 12,
+                self.area.bottom() - _HAND_HEIGHT - 6,
+                self.area.width() - 24,
+                _HAND_HEIGHT,
+            )
+        return QRectF(self.area.left() + 12, self.area.top() + 2, self.area.width() - 24, 23)
+
+    def hand_card(self, player: int, place: int, count: int, *, face_down: bool = False) -> QRectF:
+        """No card hides another: a large hand gets narrower cards, and then more rows."""
+        hand = self.hand(player)
+        if player != self.near:
+            step = min(30 if face_down else 104, (hand.width() - 160) / count)
+            left = hand.center().x() + (place - count / 2) * step
+            return (
+                QRectF(left - 6, hand.top() - 36, 42, 58)
+                if face_down
+                else QRectF(left, hand.top(), step - 3, hand.height())
+            )
+        rows = min(3, math.ceil(count * 72 / hand.width()))
+        columns = math.ceil(count / rows)
+        row, column = divmod(place, columns)
+        step, height = min(114, hand.width() / columns), (hand.height() + 7) / rows
+        gap = 12 if step > 104 else 9 if step > 84 else 7
+        return QRectF(
+            hand.center().x() + (column - columns / 2) * step + gap / 2,
+            hand.top() + row * height,
+            step - gap,
+            height - 7,
+        )
+
+    def zone(self, player: int, name: str) -> QRectF | None:
+        """Where cards are seen to come from or go to."""
+        hand = self.hand(player)
+        places = {
+            "deck": self.deck(player),
+            "prizes": self.prize(player, 1),
+            "discard": self.discard(player),
+            "hand": hand,
+        }
+        return places.get(name.removesuffix("_bottom"))

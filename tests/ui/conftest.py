@@ -1,0 +1,38 @@
+import pytest
+
+from playmat.ui.application import application
+from playmat.ui.faces import drawing
+from playmat.ui.table.view import TableView
+from tests.ui.seat import Seat, match_at
+
+
+@pytest.fixture
+def sit(qtbot):
+    """Takes a seat at a match, or at a position written in YAML."""
+
+    def sit(match, opponent="dummy", *, plan=None, animated=False, size=(1280, 720)):
+        application()
+        table = TableView(
+            match_at(match, opponent) if isinstance(match, str) else match, plan, animated=animated
+        )
+        qtbot.addWidget(table)
+        table.resize(*size)
+        table.show()
+        return Seat(table)
+
+    return sit
+
+
+@pytest.fixture
+def cut_short(monkeypatch):
+    """The texts that were painted with something cut off."""
+    texts, fitted = set(), drawing.fitted
+
+    def watched(text, *room):
+        size, lines = fitted(text, *room)
+        if "".join("".join(lines).split()) != "".join(text.split()):
+            texts.add(text)
+        return size, lines
+
+    monkeypatch.setattr(drawing, "fitted", watched)
+    return texts

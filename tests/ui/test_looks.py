@@ -1,0 +1,80 @@
+"""Nothing is cut short or hidden, from the smallest window up."""
+
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from playmat.cli.main import main
+from playmat.engine.cards import Printing
+from playmat.pokemon.catalogue import catalogue
+from playmat.scenario import files
+from playmat.ui.application import application
+from playmat.ui.faces.pokemon.tiles import CardTile, PokemonTile
+from playmat.ui.faces.pokemon.whole_card import WholeCard
+from playmat.ui.table.match import Match
+
+CROWDED = Path(__file__).with_name("crowded.yaml")
+
+
+def crowded():
+    [scenario] = files.load(CROWDED)
+    return Match(scenario.card_game, scenario.start(ask_forced=True), "dummy")
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (1280, 1024), (2560, 1080)])
+def test_a_hand_of_25_and_benches_of_eight_stay_usable(sit, cut_short, size):
+    seat = sit(crowded(), size=size)
+    seat.table.grab()
+    cards = [
+        item.piece.rect
+        for key, item in seat.items.items()
+        if key[0] in ("card", "pokemon", "prize", "deck", "discard")
+    ]
+    assert len(cards) == 25 + 18 + 12 + 4 + 1
+    assert not any(one.intersects(other) for one, other in combinations(cards, 2))
+    assert all(seat.table.sceneRect().contains(rect) and rect.width() >= 40 for rect in cards)
+    seat.drag(seat.hand_card("Enriching Energy"), seat.pokemon(0, 8))
+    assert seat.names(seat.model.sides[0].bench[7].attached) == ["Enriching Energy"]
+    for name in ("Ultra Ball", "Dawn", "Abra"):
+        seat.click(seat.hand_card(name))
+    seat.table.grab()
+    assert all(seat.items["tray"].piece.rect.contains(item.piece.rect) for item in seat.tray())
+    assert seat.table.controller.regions.tray.contains(seat.items["tray"].piece.rect)
+    assert cut_short == set()
+
+
+def test_every_supported_card_fits_its_faces(qapp, cut_short):
+    application()
+    image = QImage(300, 400, QImage.Format.Format_ARGB32_Premultiplied)
+    with QPainter(image) as painter:
+        for card in catalogue().cards:
+            if not card.unsupported:
+                WholeCard(Printing(card, card.printings[0])).paint(painter, QRectF(0, 0, 262, 366))
+                CardTile(card).paint(painter, QRectF(0, 0, 102, 134))
+                if card.kind == "pokemon":
+                    PokemonTile(card, card.hp).paint(painter, QRectF(0, 0, 99, 101))
+    assert cut_short == set()
+
+
+def test_the_same_position_gives_the_same_picture(qapp, tmp_path):
+    for name in ("one.png", "two.png"):
+        assert main(["picture", str(CROWDED), str(tmp_path / name), "--size", "1600x900"]) == 0
+    assert (tmp_path / "one.png").read_bytes() == (tmp_path / "two.png").read_bytes()
+    image = QImage(str(tmp_path / "one.png"))
+    assert (image.width(), image.height()) == (1600, 900)
+    assert len({image.pixel(x, 450) for x in range(1600)}) > 50
+
+
+@pytest.mark.parametrize(
+    ("out", "size", "cause"),
+    [("x.png", "99999x720", "--size"), (".", "1280x720", "can't be written")],
+)
+def test_a_picture_that_cannot_be_made_is_refused_in_one_line(
+    qapp, tmp_path, capsys, out, size, cause
+):
+    assert main(["picture", str(CROWDED), str(tmp_path / out), "--size", size]) == 2
+    [line] = capsys.readouterr().err.splitlines()
+    assert cause in line
