@@ -12,13 +12,14 @@ T = TypeVar("T")
 
 _PATH_STEP = re.compile(r"\.([^.\[]+)|\[(\d+)\]")
 _PLAIN_TYPES = {
-    "`object`": "keys and values",
-    "`array`": "a list",
-    "`str`": "text",
-    "`int`": "a whole number",
-    "`bool`": "true or false",
-    "`null`": "nothing",
+    "object": "keys and values",
+    "array": "a list",
+    "str": "text",
+    "int": "a whole number",
+    "bool": "true or false",
+    "null": "nothing",
 }
+_TYPES = re.compile(r"`((?:\w+ \| )*\w+)`")
 
 
 class Record(msgspec.Struct, forbid_unknown_fields=True, rename=lambda name: name.rstrip("_")):
@@ -115,11 +116,19 @@ def _located(message: str, data: Any, record: Any) -> InputError:
             if get_origin(kind) is Literal
             for value in get_args(kind)
         ]
-        cause = f'"{data}" is not one of {", ".join(choices)}'
-    for technical, plain in _PLAIN_TYPES.items():
-        cause = cause.replace(technical, plain)
+        cause = f'"{data}" is not one of {", ".join(dict.fromkeys(choices))}'
+    cause = _TYPES.sub(_in_plain_words, cause)
     cause = cause[0].lower() + cause[1:]
     return InputError(f"{field}: {cause}" if field else cause, line)
+
+
+def _in_plain_words(types: re.Match[str]) -> str:
+    names = types[1].split(" | ")
+    if not set(names) <= _PLAIN_TYPES.keys():
+        return types[0]
+    # That a key may be left out is no help to someone who has given it.
+    names = [name for name in names if name != "null"] or names
+    return " or ".join(_PLAIN_TYPES[name] for name in names)
 
 
 def _flattened(kinds: list[Any]) -> list[Any]:

@@ -18,6 +18,8 @@ FORMAT_VERSION = 1
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,30}")
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _INDENT = re.compile(r"^[ \t\xa0]+", re.MULTILINE)
+_HARD_SPACE_AFTER_SIGN = re.compile(r"^[ \xa0-]*(?:[\w.]+:|-)\xa0+", re.MULTILINE)
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 
 
 class Mapping(dict[str, Any]):
@@ -53,8 +55,7 @@ def line_of(node: object, key: str | int | None = None) -> int | None:
 
 def read_documents(text: str) -> list[Any]:
     """Every document that is not empty."""
-    # Editors and web pages turn indentation into tabs and hard spaces, which YAML forbids.
-    text = _INDENT.sub(lambda indent: indent[0].replace("\xa0", " ").expandtabs(4), text)
+    text = _as_typed(text)
     events = yaml.parse(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     try:
         documents = [
@@ -89,6 +90,16 @@ def write_document(data: object) -> str:
     return yaml.safe_dump(
         data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=100
     )
+
+
+def _as_typed(text: str) -> str:
+    """Without what editors, chats and web pages add and YAML forbids. Lines keep their numbers."""
+    if text.lstrip().startswith("```"):
+        text = _FENCE.sub("", text)
+    text = _INDENT.sub(lambda indent: indent[0].replace("\xa0", " ").expandtabs(4), text)
+    if "\xa0" in text:
+        text = _HARD_SPACE_AFTER_SIGN.sub(lambda start: start[0].replace("\xa0", " "), text)
+    return text
 
 
 def _node(event: Any, events: Iterator[Any], depth: int) -> Any:

@@ -17,6 +17,7 @@ from playmat.pokemon.position_writing import write_position
 from playmat.pokemon.state import Pokemon, PokemonTable
 
 _PILES = ("hand", "deck", "discard", "prizes")
+_PATHS = ("stadium", "turn", "to_move", "coins", "winner", "p1.hand", "p2.hand")
 
 
 class _Move(Record):
@@ -108,6 +109,8 @@ class PokemonNotation:
                 return table.printings[table.stadium[0]] if table.stadium else None
             case ["turn"]:
                 return table.turn
+            case ["coins"]:
+                return ["heads" if heads else "tails" for heads in table.chance.fixed_coins]
             case ["to_move"]:
                 return PLAYERS[table.player]
             case ["p1" | "p2" as player, "active" as place, *rest]:
@@ -116,9 +119,7 @@ class PokemonNotation:
                 return _of_spot(table, f"{player}.bench.{place}", rest)
             case ["p1" | "p2" as player, *rest]:
                 return _of_side(table, PLAYERS.index(player), rest)
-        raise InputError(
-            unknown("path", path, ["stadium", "turn", "to_move", "winner", "p1.hand", "p2.hand"])
-        )
+        raise InputError(unknown("path", path, _PATHS))
 
     def ignored(self, table: PokemonTable) -> list[str]:
         in_play = [

@@ -5,7 +5,8 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from playmat.catalogue.errors import InputError
+from playmat.catalogue.errors import InputError, unknown
+from playmat.catalogue.index import fold
 from playmat.catalogue.records import Record, read_record
 from playmat.catalogue.yaml_files import line_of
 from playmat.engine.cards import Printing
@@ -128,6 +129,15 @@ def read_position(written: Mapping[str, Any]) -> PokemonTable:
     return _Reader(read_record(written, _Position)).build(written)
 
 
+def _ability_named(card: Card, name: str, line: int | None) -> str:
+    # It may be another card's: a Pokémon that is exchanged in play keeps what it has used.
+    for each in (card, *catalogue().cards):
+        for ability in each.abilities:
+            if fold(ability.name) == fold(name):
+                return ability.name
+    raise InputError(unknown("Ability", name, (own.name for own in card.abilities)), line)
+
+
 class _Reader:
     """Walks the typed position beside the YAML that it came from, which knows the lines."""
 
@@ -222,7 +232,10 @@ class _Reader:
             top, Stack([*self._pile(spot.under, owner, node.get("under"), "pokemon"), top])
         )
         pokemon.attached += self._pile(spot.attached, owner, node.get("attached"), "energy", "tool")
-        pokemon.damage, pokemon.used = spot.damage, tuple(spot.used)
+        pokemon.damage = spot.damage
+        pokemon.used = tuple(
+            _ability_named(pokemon.card, name, line_of(node, "used")) for name in spot.used
+        )
         pokemon.since = table.turn if spot.new else 0
         pokemon.poison = spot.poison if "poisoned" in spot.conditions else 0
         pokemon.burned = "burned" in spot.conditions

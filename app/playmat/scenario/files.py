@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from playmat.catalogue.errors import InputError, unknown
+from playmat.catalogue.index import fold
 from playmat.catalogue.records import Record, read_record
 from playmat.catalogue.text_files import read_text
 from playmat.catalogue.yaml_files import (
@@ -17,8 +18,13 @@ from playmat.catalogue.yaml_files import (
     write_document,
 )
 from playmat.engine.game import Game
+from playmat.engine.notation import PlayerName
 from playmat.engine.table import Table
 from playmat.games import GAMES, CardGame
+
+Picks = tuple[str | int, ...]
+
+_Pick = str | int | bool
 
 
 class _Frame(Record):
@@ -30,10 +36,13 @@ class _Frame(Record):
 
 
 class _StepKeys(Record):
-    pick: list[str | int] | str | int = []
+    pick: list[_Pick] | _Pick = []
     order: list[str] = []
     refused: bool = False
     rule: str = ""
+    offered: list[_Pick] | None = None
+    asks: list[PlayerName] | PlayerName | None = None
+    revealed: list[str] | None = None
     expect: dict[str, Any] = {}
 
 
@@ -41,11 +50,14 @@ class Step(Struct, frozen=True):
     """One move of a scenario. `move` holds the keys that are the game's own."""
 
     move: Mapping
-    picks: tuple[str | int, ...]
+    picks: Picks
     order: tuple[str, ...]
     refused: bool
     rule: str
     """The rule that must be the reason for the refusal, if the file says."""
+    offered: Picks | None
+    asks: list[PlayerName] | None
+    revealed: list[str] | None
     expect: Mapping
 
 
@@ -84,11 +96,12 @@ def write(card_game: CardGame, table: Table[Any]) -> str:
 
 
 def _scenario(document: Mapping, number: int) -> Scenario:
+    _drop_empty_keys(document)
     shared, own = document.split(_Frame.__struct_fields__)
     frame = read_record(shared, _Frame)
-    if frame.game not in GAMES:
+    card_game = GAMES.get(fold(frame.game))
+    if card_game is None:
         raise InputError(unknown("game", frame.game, GAMES), line_of(document, "game"))
-    card_game = GAMES[frame.game]
     return Scenario(
         str(frame.name) or f"position {number}",
         card_game,
@@ -98,12 +111,37 @@ def _scenario(document: Mapping, number: int) -> Scenario:
     )
 
 
+def _drop_empty_keys(node: object) -> None:
+    """A key with nothing after it counts as left out, but `expect` may expect nothing."""
+    if isinstance(node, list):
+        for item in node:
+            _drop_empty_keys(item)
+    elif isinstance(node, dict):
+        for key, value in list(node.items()):
+            if value is None:
+                del node[key]
+            elif key != "expect":
+                _drop_empty_keys(value)
+
+
 def _step(written: Mapping) -> Step:
     shared, own = written.split(_StepKeys.__struct_fields__)
     keys = read_record(shared, _StepKeys)
     if keys.rule and not keys.refused:
         raise InputError('"rule" goes with "refused: true"', line_of(written, "rule"))
-    picks = tuple(keys.pick) if isinstance(keys.pick, list) else (keys.pick,)
     return Step(
-        own, picks, tuple(keys.order), keys.refused, keys.rule, written.get("expect", Mapping())
+        own,
+        _picks(keys.pick if isinstance(keys.pick, list) else [keys.pick]),
+        tuple(keys.order),
+        keys.refused,
+        keys.rule,
+        None if keys.offered is None else _picks(keys.offered),
+        [keys.asks] if isinstance(keys.asks, str) else keys.asks,
+        keys.revealed,
+        written.get("expect", Mapping()),
     )
+
+
+def _picks(written: list[_Pick]) -> Picks:
+    # Most YAML libraries read yes and no as booleans, and write them back as true and false.
+    return tuple(("yes" if pick else "no") if isinstance(pick, bool) else pick for pick in written)
