@@ -1,0 +1,316 @@
+playmat: 1
+name: Singe burns without a hit of its own
+game: pokemon
+coins: [tails]
+p1:
+  active: {card: Vulpix CRI 8, attached: [Fire Energy]}
+p2:
+  active: Hydrapple ex SCR 14
+moves:
+  - attack: Singe
+expect:
+  p2.active.damage: 20
+  p2.active.conditions: [burned]
+  p1.active.conditions: []
+---
+playmat: 1
+name: Thunder Wave on heads holds them for one turn
+game: pokemon
+coins: [heads]
+p1:
+  active: {card: Mareep CRI 27, attached: [Lightning Energy, Lightning Energy]}
+p2:
+  active: {card: Dragapult ex TWM 130, attached: [Fire Energy]}
+  bench: [Dreepy TWM 128]
+moves:
+  - attack: Thunder Wave
+    expect: {p2.active.damage: 20, p2.active.conditions: [paralyzed]}
+  - {attack: Jet Headbutt, refused: true, rule: P102}
+  - end: turn
+expect:
+  p2.active.conditions: []
+---
+playmat: 1
+name: Thunder Wave on tails only does damage
+game: pokemon
+coins: [tails]
+p1:
+  active: {card: Mareep CRI 27, attached: [Lightning Energy, Lightning Energy]}
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - attack: Thunder Wave
+expect:
+  p2.active.damage: 20
+  p2.active.conditions: []
+---
+playmat: 1
+name: Special Red Card buries their hand and deals them the top three
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  hand: [Special Red Card, Fire Energy]
+p2:
+  active: Dragapult ex TWM 130
+  hand: [Switch, Switch]
+  deck: [Grass Energy, Lightning Energy, Psychic Energy, Darkness Energy]
+  prizes: 3
+moves:
+  - play: Special Red Card
+    revealed: []
+expect:
+  p2.hand: [Grass Energy, Lightning Energy, Psychic Energy]
+  p2.deck: [Darkness Energy, Switch, Switch]
+  p2.deck.1: Darkness Energy
+  p2.deck.bottom: Switch
+  p1.hand: [Fire Energy]
+---
+playmat: 1
+name: Special Red Card waits until they are down to three prizes
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  hand: [Special Red Card]
+  prizes: 1
+p2:
+  active: Dragapult ex TWM 130
+  hand: 5
+  prizes: 4
+moves:
+  - {play: Special Red Card, refused: true, rule: P49}
+---
+playmat: 1
+name: Special Red Card has nothing to do to an empty hand
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  hand: [Special Red Card]
+p2:
+  active: Dragapult ex TWM 130
+  prizes: 1
+moves:
+  - {play: Special Red Card, refused: true, rule: P50}
+---
+playmat: 1
+name: Special Red Card on a short deck gives back what was buried
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  hand: [Special Red Card]
+p2:
+  active: Dragapult ex TWM 130
+  hand: [Switch]
+  deck: [Grass Energy]
+  prizes: 1
+moves:
+  - play: Special Red Card
+expect:
+  p2.hand: [Grass Energy, Switch]
+  p2.deck: 0
+  winner: none
+---
+playmat: 1
+name: Two Transformation Tomes swap a Basic and leave it all that the old one had
+game: pokemon
+p1:
+  active:
+    card: N's Zorua JTG 97
+    attached: [Darkness Energy, Binding Mochi]
+    damage: 30
+    conditions: [poisoned]
+  bench: [N's Darumaka JTG 26, N's Zoroark ex JTG 98]
+  hand: [Transformation Tome, Transformation Tome, Transformation Tome]
+  discard: [N's Zekrom ASC 155, Yveltal MEG 88, N's Darmanitan JTG 27, Darkness Energy]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - play: Transformation Tome
+    pick: [N's Zekrom, p1.active]
+    offered: [N's Zekrom, Yveltal, p1.active, p1.bench.1]
+expect:
+  p1.active.card: N's Zekrom
+  p1.active.hp: 130
+  p1.active.damage: 30
+  p1.active.attached: [Darkness Energy, Binding Mochi]
+  p1.active.conditions: [poisoned]
+  p1.active.under: []
+  p1.hand: [Transformation Tome]
+  p1.discard: [N's Zorua, Yveltal, N's Darmanitan, Darkness Energy, Transformation Tome,
+    Transformation Tome]
+---
+playmat: 1
+name: One Transformation Tome is not enough
+game: pokemon
+p1:
+  active: N's Zorua JTG 97
+  hand: [Transformation Tome]
+  discard: [N's Zekrom ASC 155, Transformation Tome]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - {play: Transformation Tome, refused: true, rule: P49}
+---
+playmat: 1
+name: Transformation Tome needs a Basic in its player's own discard pile
+game: pokemon
+p1:
+  active: N's Zorua JTG 97
+  hand: [Transformation Tome, Transformation Tome]
+  discard: [N's Darmanitan JTG 27, Darkness Energy]
+p2:
+  active: Dragapult ex TWM 130
+  discard: [Dreepy TWM 128]
+moves:
+  - {play: Transformation Tome, refused: true, rule: P50}
+---
+playmat: 1
+name: Transformation Tome needs a Basic in play
+game: pokemon
+p1:
+  active: N's Zoroark ex JTG 98
+  hand: [Transformation Tome, Transformation Tome]
+  discard: [N's Zorua JTG 97]
+p2:
+  active: Dreepy TWM 128
+moves:
+  - {play: Transformation Tome, refused: true, rule: P50}
+---
+playmat: 1
+name: A Pokémon brought in by Transformation Tome for an old one may evolve at once
+game: pokemon
+p1:
+  active: Budew PRE 4
+  hand: [Transformation Tome, Transformation Tome, N's Zoroark ex JTG 98]
+  discard: [N's Zorua JTG 97]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - play: Transformation Tome
+  - play: N's Zoroark ex
+    onto: p1.active
+expect:
+  p1.active.card: N's Zoroark ex
+  p1.active.under: [N's Zorua]
+---
+playmat: 1
+name: A Pokémon brought in by Transformation Tome for a new one must wait to evolve
+game: pokemon
+p1:
+  active: {card: Budew PRE 4, new: true}
+  hand: [Transformation Tome, Transformation Tome, N's Zoroark ex JTG 98]
+  discard: [N's Zorua JTG 97]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - play: Transformation Tome
+  - {play: N's Zoroark ex, onto: p1.active, refused: true, rule: P34}
+---
+playmat: 1
+name: Transformation Tome does not shake off an attack's effect
+game: pokemon
+p1:
+  active: {card: Yveltal MEG 88, attached: [Darkness Energy]}
+p2:
+  active: {card: N's Zorua JTG 97, attached: [Darkness Energy]}
+  bench: [Snorlax SSP 144]
+  hand: [Transformation Tome, Transformation Tome]
+  discard: [Munkidori TWM 95]
+moves:
+  - attack: Clutch
+  - play: Transformation Tome
+    pick: [Munkidori, p2.active]
+  - {retreat: p2.bench.1, refused: true, rule: P110}
+expect:
+  p2.active.card: Munkidori
+  p2.active.damage: 20
+---
+playmat: 1
+name: Transformation Tome into too little HP is a Knock Out, at the new card's price
+game: pokemon
+p1:
+  active: N's Zoroark ex JTG 98
+  bench:
+    - {card: Fezandipiti ex SFA 38, damage: 100}
+  hand: [Transformation Tome, Transformation Tome]
+  discard: [Budew PRE 4]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - play: Transformation Tome
+expect:
+  p1.bench: []
+  p2.prizes: 5
+  to_move: p1
+---
+playmat: 1
+name: Meowth ex catches nothing when Transformation Tome brings it in
+game: pokemon
+p1:
+  active: N's Zoroark ex JTG 98
+  bench: [Budew PRE 4]
+  hand: [Transformation Tome, Transformation Tome]
+  discard: [Meowth ex POR 62]
+  deck: [Cheren]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - play: Transformation Tome
+expect:
+  p1.bench: [Meowth ex]
+  p1.hand: []
+  p1.shuffles: 0
+---
+playmat: 1
+name: Special Red Card shuffles their hand once, and leaves their deck in order
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  hand: [Special Red Card]
+p2:
+  active: Dragapult ex TWM 130
+  hand: [Switch, Cheren]
+  deck: [Grass Energy, Grass Energy, Grass Energy, Lightning Energy, Psychic Energy,
+    Darkness Energy, Fire Energy]
+  prizes: 2
+moves:
+  - play: Special Red Card
+expect:
+  p2.shuffles: 1
+  p2.deck.1: Lightning Energy
+  p2.deck.2: Psychic Energy
+  p2.deck.3: Darkness Energy
+  p2.deck.4: Fire Energy
+---
+playmat: 1
+name: Transformation Tome does not end the rest after Rampaging Thunder
+game: pokemon
+p1:
+  active:
+    card: N's Zekrom ASC 155
+    attached: [Fire Energy, Lightning Energy, Lightning Energy, Darkness Energy]
+  hand: [Transformation Tome, Transformation Tome]
+  discard: [Yveltal MEG 88]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - attack: Rampaging Thunder
+  - end: turn
+  - play: Transformation Tome
+  - {attack: Clutch, refused: true, rule: P70}
+---
+playmat: 1
+name: An Ability works at once for a Pokémon that Transformation Tome brings in
+game: pokemon
+p1:
+  active: {card: N's Zorua JTG 97, attached: [Darkness Energy], damage: 30}
+  hand: [Transformation Tome, Transformation Tome]
+  discard: [Munkidori TWM 95]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - play: Transformation Tome
+  - ability: Adrena-Brain
+    pick: [3]
+expect:
+  p1.active.damage: 0
+  p2.active.damage: 30

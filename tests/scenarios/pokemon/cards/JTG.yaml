@@ -1,0 +1,554 @@
+playmat: 1
+name: Searing Flame burns on heads
+game: pokemon
+coins: [heads, tails]
+p1:
+  active: {card: Magmar JTG 20, attached: [Fire Energy, Fire Energy]}
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - attack: Searing Flame
+expect:
+  p2.active.damage: 50
+  p2.active.conditions: [burned]
+---
+playmat: 1
+name: Searing Flame only does damage on tails
+game: pokemon
+coins: [tails]
+p1:
+  active: {card: Magmar JTG 20, attached: [Fire Energy, Fire Energy]}
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - attack: Searing Flame
+expect:
+  p2.active.damage: 30
+  p2.active.conditions: []
+---
+playmat: 1
+name: Back Draft counts only the basic Energy that they have discarded
+game: pokemon
+p1:
+  active: {card: N's Darmanitan JTG 27, attached: [Darkness Energy, Darkness Energy]}
+  discard: [Darkness Energy, Darkness Energy]
+p2:
+  active: Dragapult ex TWM 130
+  discard: [Fire Energy, Fire Energy, Psychic Energy, Enriching Energy, Dreepy TWM 128]
+moves:
+  - attack: Back Draft
+expect:
+  p2.active.damage: 90
+---
+playmat: 1
+name: Back Draft with nothing to count gets no bonus either
+game: pokemon
+p1:
+  active:
+    card: N's Darmanitan JTG 27
+    attached: [Darkness Energy, Darkness Energy, Binding Mochi]
+    conditions: [poisoned]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - attack: Back Draft
+expect:
+  p2.active.damage: 0
+  to_move: p2
+---
+playmat: 1
+name: Flamebody Cannon drops all its Energy, and Weakness counts only in the Active Spot
+game: pokemon
+p1:
+  active:
+    card: N's Darmanitan JTG 27
+    attached: [Fire Energy, Fire Energy, Darkness Energy, Enriching Energy, Air Balloon]
+  bench:
+    - {card: N's Zorua JTG 97, attached: [Darkness Energy]}
+p2:
+  active: Hydrapple ex SCR 14
+  bench: [Dreepy TWM 128, Meganium MEG 10]
+moves:
+  - attack: Flamebody Cannon
+    pick: [p2.bench.2]
+    offered: [p2.bench.1, p2.bench.2]
+expect:
+  p2.active.damage: 180
+  p2.bench.2.damage: 90
+  p2.bench.1.damage: 0
+  p1.active.attached: [Air Balloon]
+  p1.bench.1.attached: [Darkness Energy]
+  p1.discard: [Fire Energy, Fire Energy, Darkness Energy, Enriching Energy]
+---
+playmat: 1
+name: Flamebody Cannon drops its Energy even with no Bench to hit
+game: pokemon
+p1:
+  active: {card: N's Darmanitan JTG 27, attached: [Fire Energy, Fire Energy, Fire Energy]}
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - attack: Flamebody Cannon
+expect:
+  p2.active.damage: 90
+  p1.active.attached: []
+---
+playmat: 1
+name: Flamebody Cannon can't hurt a Tera Pokémon on the Bench
+game: pokemon
+p1:
+  active: {card: N's Darmanitan JTG 27, attached: [Fire Energy, Fire Energy, Fire Energy]}
+p2:
+  active: Snorlax SSP 144
+  bench: [Teal Mask Ogerpon ex TWM 25]
+moves:
+  - attack: Flamebody Cannon
+expect:
+  p2.active.damage: 90
+  p2.bench.1.damage: 0
+---
+playmat: 1
+name: Trade turns one card into two, once for each Zoroark
+game: pokemon
+p1:
+  active: N's Zoroark ex JTG 98
+  bench: [N's Zoroark ex JTG 98]
+  hand: [Switch, Potion]
+  deck: [Grass Energy, Lightning Energy, Psychic Energy, Darkness Energy, Fire Energy]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - ability: Trade
+    of: p1.active
+    pick: [Potion]
+    offered: [Switch, Potion]
+    revealed: []
+    expect: {p1.hand: [Switch, Grass Energy, Lightning Energy], p1.discard: [Potion]}
+  - {ability: Trade, of: p1.active, refused: true, rule: P66}
+  - ability: Trade
+    of: p1.bench.1
+    pick: [Grass Energy]
+expect:
+  p1.hand: [Switch, Lightning Energy, Psychic Energy, Darkness Energy]
+---
+playmat: 1
+name: Trade needs a card to give
+game: pokemon
+p1:
+  active: N's Zoroark ex JTG 98
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - {ability: Trade, refused: true, rule: P49}
+---
+playmat: 1
+name: Trade can't be used just to discard
+game: pokemon
+p1:
+  active: N's Zoroark ex JTG 98
+  hand: [Switch]
+  deck: 0
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - {ability: Trade, refused: true, rule: P50}
+---
+playmat: 1
+name: Trade draws the last card of the deck
+game: pokemon
+p1:
+  active: N's Zoroark ex JTG 98
+  hand: [Switch]
+  deck: [Darkness Energy]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - ability: Trade
+expect:
+  p1.hand: [Darkness Energy]
+  winner: none
+---
+playmat: 1
+name: Night Joker chooses among the attacks of its own Benched N's Pokémon only
+game: pokemon
+p1:
+  active: {card: N's Zoroark ex JTG 98, attached: [Darkness Energy, Darkness Energy]}
+  bench: [N's Zorua JTG 97, N's Darumaka JTG 26, Yveltal MEG 88]
+p2:
+  active: Dragapult ex TWM 130
+  bench: [N's Zekrom ASC 155]
+moves:
+  - attack: Night Joker
+    pick: [Scratch]
+    offered: [Scratch, Rolling Tackle, Flare]
+expect:
+  p2.active.damage: 20
+---
+playmat: 1
+name: Night Joker as Rolling Tackle is doubled by a Weakness to Darkness
+game: pokemon
+p1:
+  active: {card: N's Zoroark ex JTG 98, attached: [Darkness Energy, Darkness Energy]}
+  bench: [N's Darumaka JTG 26]
+p2:
+  active: Alakazam MEG 56
+moves:
+  - attack: Night Joker
+    pick: [Rolling Tackle]
+expect:
+  p2.active.damage: 40
+---
+playmat: 1
+name: Night Joker as Flare needs no Fire Energy, and is not Fire
+game: pokemon
+p1:
+  active: {card: N's Zoroark ex JTG 98, attached: [Darkness Energy, Darkness Energy]}
+  bench: [N's Darumaka JTG 26]
+p2:
+  active: Hydrapple ex SCR 14
+moves:
+  - attack: Night Joker
+    pick: [Flare]
+expect:
+  p2.active.damage: 50
+---
+playmat: 1
+name: Night Joker as Back Draft, from a Darmanitan that has forgotten Darumaka's attacks
+game: pokemon
+p1:
+  active: {card: N's Zoroark ex JTG 98, attached: [Darkness Energy, Darkness Energy]}
+  bench:
+    - {card: N's Darmanitan JTG 27, under: [N's Darumaka JTG 26]}
+p2:
+  active: Dragapult ex TWM 130
+  discard: [Fire Energy, Psychic Energy]
+moves:
+  - attack: Night Joker
+    pick: [Back Draft]
+    offered: [Back Draft, Flamebody Cannon]
+expect:
+  p2.active.damage: 60
+---
+playmat: 1
+name: Night Joker as Flamebody Cannon drops Zoroark's Energy, not Darmanitan's
+game: pokemon
+p1:
+  active: {card: N's Zoroark ex JTG 98, attached: [Darkness Energy, Darkness Energy]}
+  bench:
+    - {card: N's Darmanitan JTG 27, attached: [Fire Energy]}
+p2:
+  active: Dragapult ex TWM 130
+  bench: [Dreepy TWM 128, Munkidori TWM 95]
+moves:
+  - attack: Night Joker
+    pick: [Flamebody Cannon, p2.bench.2]
+expect:
+  p2.active.damage: 90
+  p2.bench.2.damage: 90
+  p1.active.attached: []
+  p1.bench.1.attached: [Fire Energy]
+---
+playmat: 1
+name: Night Joker as Shred goes through a shield
+game: pokemon
+effects:
+  - {rule: prevent_damage, from: Snorlax SSP 144, by: p2, on: p2.active}
+p1:
+  active: {card: N's Zoroark ex JTG 98, attached: [Darkness Energy, Darkness Energy]}
+  bench: [N's Zekrom ASC 155]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - attack: Night Joker
+    pick: [Shred]
+expect:
+  p2.active.damage: 70
+---
+playmat: 1
+name: Night Joker as Shred still meets Weakness
+game: pokemon
+p1:
+  active: {card: N's Zoroark ex JTG 98, attached: [Darkness Energy, Darkness Energy]}
+  bench: [N's Zekrom ASC 155]
+p2:
+  active: Dusknoir SFA 20
+moves:
+  - attack: Night Joker
+    pick: [Shred]
+expect:
+  p2.active.damage: 140
+---
+playmat: 1
+name: Night Joker as Rampaging Thunder rests Zoroark, not Zekrom
+game: pokemon
+p1:
+  active: {card: N's Zoroark ex JTG 98, attached: [Darkness Energy, Darkness Energy]}
+  bench:
+    - {card: N's Zekrom ASC 155, attached: [Darkness Energy, Darkness Energy, Darkness Energy]}
+  hand: [Switch]
+p2:
+  active: Hydrapple ex SCR 14
+moves:
+  - attack: Night Joker
+    pick: [Rampaging Thunder]
+    expect: {p2.active.damage: 250}
+  - end: turn
+  - {attack: Night Joker, refused: true, rule: P70}
+  - play: Switch
+  - attack: Shred
+expect:
+  p2.active.damage: 320
+---
+playmat: 1
+name: Night Joker with nobody to copy does nothing
+game: pokemon
+p1:
+  active: {card: N's Zoroark ex JTG 98, attached: [Darkness Energy, Darkness Energy]}
+  bench: [Yveltal MEG 88]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - attack: Night Joker
+expect:
+  p2.active.damage: 0
+  to_move: p2
+---
+playmat: 1
+name: Night Joker with only another Zoroark to copy comes to an end
+game: pokemon
+p1:
+  active: {card: N's Zoroark ex JTG 98, attached: [Darkness Energy, Darkness Energy]}
+  bench: [N's Zoroark ex JTG 98]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - attack: Night Joker
+expect:
+  p2.active.damage: 0
+  to_move: p2
+---
+playmat: 1
+name: Night Joker costs its own two Darkness Energy
+game: pokemon
+p1:
+  active: {card: N's Zoroark ex JTG 98, attached: [Darkness Energy, Fire Energy]}
+  bench: [N's Zorua JTG 97]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - {attack: Night Joker, refused: true, rule: P42}
+---
+playmat: 1
+name: Trading Places sends up a Pokémon of the player's choice for free
+game: pokemon
+p1:
+  active: {card: Dunsparce JTG 120, attached: [Psychic Energy]}
+  bench: [Abra MEG 54, Kadabra MEG 55]
+p2:
+  active: Dragapult ex TWM 130
+  bench: [Dreepy TWM 128]
+moves:
+  - attack: Trading Places
+    pick: [p1.bench.2]
+    offered: [p1.bench.1, p1.bench.2]
+expect:
+  p1.active.card: Kadabra
+  p1.bench: [Abra, Dunsparce]
+  p1.discard: []
+  to_move: p2
+---
+playmat: 1
+name: Trading Places with no Bench stays put
+game: pokemon
+p1:
+  active: {card: Dunsparce JTG 120, attached: [Psychic Energy]}
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - attack: Trading Places
+expect:
+  p1.active.card: Dunsparce
+  to_move: p2
+---
+playmat: 1
+name: N's Castle frees the retreat of both players' N's Pokémon, and no others
+game: pokemon
+p1:
+  active: {card: N's Darmanitan JTG 27, attached: [Darkness Energy]}
+  bench: [Pecharunt ex SFA 39, N's Zekrom ASC 155]
+  hand: [N's Castle]
+p2:
+  active: N's Zoroark ex JTG 98
+moves:
+  - play: N's Castle
+    expect: {p1.bench.1.retreat_cost: 1, p2.active.retreat_cost: 0}
+  - retreat: p1.bench.2
+    expect: {p1.active.card: N's Zekrom, p1.discard: []}
+  - {retreat: p1.bench.1, refused: true, rule: P56}
+---
+playmat: 1
+name: N's Castle does not loosen Clutch
+game: pokemon
+stadium: N's Castle
+p1:
+  active: {card: Yveltal MEG 88, attached: [Darkness Energy]}
+p2:
+  active: {card: N's Zoroark ex JTG 98, attached: [Darkness Energy, Darkness Energy]}
+  bench: [N's Zorua JTG 97]
+moves:
+  - attack: Clutch
+  - {retreat: p2.bench.1, refused: true, rule: P110}
+---
+playmat: 1
+name: N's PP Up gives a discarded basic Energy to a Benched N's Pokémon, beside the turn's own
+game: pokemon
+p1:
+  active: N's Zoroark ex JTG 98
+  bench: [N's Zorua JTG 97, Yveltal MEG 88, N's Zekrom ASC 155]
+  hand: [N's PP Up, Darkness Energy]
+  discard: [Darkness Energy, Fire Energy, Enriching Energy]
+p2:
+  active: Dragapult ex TWM 130
+  bench: [N's Zorua JTG 97]
+moves:
+  - play: N's PP Up
+    pick: [Darkness Energy, p1.bench.1]
+    offered: [Darkness Energy, Fire Energy, p1.bench.1, p1.bench.3]
+  - play: Darkness Energy
+    onto: p1.bench.1
+expect:
+  p1.bench.1.attached: [Darkness Energy, Darkness Energy]
+  p1.discard: [Fire Energy, Enriching Energy, N's PP Up]
+---
+playmat: 1
+name: N's PP Up can't reach the Active Spot
+game: pokemon
+p1:
+  active: N's Zoroark ex JTG 98
+  bench: [Yveltal MEG 88]
+  hand: [N's PP Up]
+  discard: [Darkness Energy]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - {play: N's PP Up, refused: true, rule: P50}
+---
+playmat: 1
+name: N's PP Up can't use Special Energy
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  bench: [N's Zorua JTG 97]
+  hand: [N's PP Up]
+  discard: [Enriching Energy]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - {play: N's PP Up, refused: true, rule: P50}
+---
+playmat: 1
+name: Ruffian strips one Pokémon of its Tool and of one Special Energy
+game: pokemon
+p1:
+  active: {card: Snorlax SSP 144, attached: [Lucky Helmet]}
+  hand: [Ruffian]
+p2:
+  active:
+    card: Alakazam MEG 56
+    attached: [Psychic Energy, Telepathic Psychic Energy, Enriching Energy, Handheld Fan]
+  bench:
+    - {card: Genesect SFA 40, attached: [Air Balloon]}
+    - {card: Abra MEG 54, attached: [Psychic Energy]}
+moves:
+  - play: Ruffian
+    pick: [p2.active, Enriching Energy]
+    offered: [p2.active, p2.bench.1, Telepathic Psychic Energy, Enriching Energy]
+expect:
+  p2.active.attached: [Psychic Energy, Telepathic Psychic Energy]
+  p2.bench.1.attached: [Air Balloon]
+  p2.discard: [Handheld Fan, Enriching Energy]
+  p1.discard: [Ruffian]
+---
+playmat: 1
+name: Ruffian can't take the Tool from one Pokémon and the Energy from another
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  hand: [Ruffian]
+p2:
+  active: {card: Alakazam MEG 56, attached: [Telepathic Psychic Energy]}
+  bench:
+    - {card: Genesect SFA 40, attached: [Air Balloon]}
+moves:
+  - play: Ruffian
+    pick: [p2.bench.1]
+expect:
+  p2.active.attached: [Telepathic Psychic Energy]
+  p2.discard: [Air Balloon]
+---
+playmat: 1
+name: Ruffian takes a Special Energy where there is no Tool
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  hand: [Ruffian]
+p2:
+  active: {card: Alakazam MEG 56, attached: [Telepathic Psychic Energy]}
+moves:
+  - play: Ruffian
+expect:
+  p2.discard: [Telepathic Psychic Energy]
+---
+playmat: 1
+name: Ruffian needs something of theirs to take
+game: pokemon
+p1:
+  active: {card: Snorlax SSP 144, attached: [Lucky Helmet, Enriching Energy]}
+  hand: [Ruffian]
+p2:
+  active: {card: Alakazam MEG 56, attached: [Psychic Energy]}
+moves:
+  - {play: Ruffian, refused: true, rule: P50}
+---
+playmat: 1
+name: A free retreat and Subjugating Chains let Zoroark thunder two turns running
+game: pokemon
+stadium: N's Castle
+p1:
+  active: {card: N's Zoroark ex JTG 98, attached: [Darkness Energy, Darkness Energy, Binding Mochi]}
+  bench: [N's Zekrom ASC 155, Pecharunt ex SFA 39]
+  hand: [Boss's Orders]
+p2:
+  active: Hydrapple ex SCR 14
+  bench: [Dragapult ex TWM 130]
+moves:
+  - attack: Night Joker
+    pick: [Rampaging Thunder]
+  - end: turn
+  - retreat: p1.bench.1
+  - ability: Subjugating Chains
+  - play: Boss's Orders
+  - attack: Night Joker
+    pick: [Rampaging Thunder]
+expect:
+  p2.active.damage: 290
+  p2.bench.1.damage: 250
+---
+playmat: 1
+name: A Confused Zoroark flips once for Night Joker, not again for the copy
+game: pokemon
+coins: [heads, tails]
+p1:
+  active:
+    card: N's Zoroark ex JTG 98
+    attached: [Darkness Energy, Darkness Energy]
+    conditions: [confused]
+  bench: [N's Zorua JTG 97]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - attack: Night Joker
+expect:
+  p2.active.damage: 20
+  p1.active.damage: 0
+  coins: [tails]

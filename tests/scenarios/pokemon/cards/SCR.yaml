@@ -1,0 +1,607 @@
+playmat: 1
+name: Ripening Charge attaches to any Pokémon and heals that one, beside the turn's Energy
+game: pokemon
+p1:
+  active: {card: Hydrapple ex SCR 14, damage: 50}
+  bench:
+    - {card: Hoothoot SCR 114, damage: 50}
+  hand: [Grass Energy, Grass Energy, Fire Energy]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - ability: Ripening Charge
+    pick: [Grass Energy, p1.bench.1]
+    expect: {p1.bench.1.attached: [Grass Energy], p1.bench.1.damage: 20, p1.active.damage: 50}
+  - {ability: Ripening Charge, refused: true, rule: P66}
+  - play: Grass Energy
+    onto: p1.active
+expect:
+  p1.active.attached: [Grass Energy]
+  p1.active.damage: 50
+---
+playmat: 1
+name: Ripening Charge works from the Bench, for each Hydrapple, with little or nothing to heal
+game: pokemon
+p1:
+  active: {card: Applin TWM 17, damage: 10}
+  bench: [Hydrapple ex SCR 14, Hydrapple ex SCR 14]
+  hand: [Grass Energy, Grass Energy]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - ability: Ripening Charge
+    of: p1.bench.1
+    pick: [Grass Energy, p1.active]
+  - ability: Ripening Charge
+    of: p1.bench.2
+    pick: [Grass Energy, p1.active]
+expect:
+  p1.active.attached: [Grass Energy, Grass Energy]
+  p1.active.damage: 0
+---
+playmat: 1
+name: Ripening Charge needs a Grass Energy in the hand
+game: pokemon
+p1:
+  active: {card: Hydrapple ex SCR 14, damage: 50}
+  hand: [Fire Energy]
+  discard: [Grass Energy]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - {ability: Ripening Charge, refused: true}
+---
+playmat: 1
+name: Syrup Storm counts the Grass Energy on its whole side
+game: pokemon
+p1:
+  active: {card: Hydrapple ex SCR 14, attached: [Grass Energy, Fire Energy]}
+  bench:
+    - {card: Applin TWM 17, attached: [Grass Energy, Grass Energy]}
+    - {card: Hoothoot SCR 114, attached: [Grass Energy]}
+p2:
+  active: {card: Dragapult ex TWM 130, attached: [Grass Energy]}
+moves:
+  - attack: Syrup Storm
+expect:
+  p2.active.damage: 150
+---
+playmat: 1
+name: Syrup Storm with no Grass Energy
+game: pokemon
+p1:
+  active: {card: Hydrapple ex SCR 14, attached: [Fire Energy, Fire Energy]}
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - attack: Syrup Storm
+expect:
+  p2.active.damage: 30
+---
+playmat: 1
+name: Syrup Storm counts double under Wild Growth
+game: pokemon
+p1:
+  active: {card: Hydrapple ex SCR 14, attached: [Grass Energy]}
+  bench:
+    - {card: Meganium MEG 10, attached: [Grass Energy, Grass Energy]}
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - attack: Syrup Storm
+expect:
+  p2.active.damage: 210
+---
+playmat: 1
+name: Triple Stab with three heads
+game: pokemon
+coins: [heads, heads, heads, heads]
+p1:
+  active: {card: Hoothoot SCR 114, attached: [Grass Energy]}
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - attack: Triple Stab
+expect:
+  p2.active.damage: 30
+  coins: 1
+---
+playmat: 1
+name: Triple Stab with one heads, the last
+game: pokemon
+coins: [tails, tails, heads]
+p1:
+  active: {card: Hoothoot SCR 114, attached: [Grass Energy]}
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - attack: Triple Stab
+expect:
+  p2.active.damage: 10
+---
+playmat: 1
+name: Jewel Seeker finds two Trainers of any kind beside a Tera Pokémon
+game: pokemon
+p1:
+  active: Hoothoot SCR 114
+  bench: [Teal Mask Ogerpon ex TWM 25]
+  hand: [Noctowl SCR 115]
+  deck: [Switch, Cheren, Air Balloon, N's Castle, Applin TWM 17, Grass Energy]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - play: Noctowl
+    onto: p1.active
+    pick: [yes, Cheren, N's Castle]
+    offered: [yes, no, Switch, Cheren, Air Balloon, N's Castle, done]
+    revealed: [Cheren, N's Castle]
+    expect: {p1.hand: [Cheren, N's Castle], p1.shuffles: 1}
+  - {ability: Jewel Seeker, refused: true}
+---
+playmat: 1
+name: Jewel Seeker needs a Tera Pokémon in play on its own side
+game: pokemon
+p1:
+  active: Hoothoot SCR 114
+  bench: [Hydrapple ex SCR 14]
+  hand: [Noctowl SCR 115, Teal Mask Ogerpon ex TWM 25]
+  deck: [Switch]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - play: Noctowl
+    onto: p1.active
+  - play: Teal Mask Ogerpon ex
+expect:
+  p1.hand: []
+  p1.shuffles: 0
+---
+playmat: 1
+name: Jewel Seeker may be declined
+game: pokemon
+p1:
+  active: Dragapult ex TWM 130
+  bench: [Hoothoot SCR 114]
+  hand: [Noctowl SCR 115]
+  deck: [Switch]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - play: Noctowl
+    onto: p1.bench.1
+    pick: [no]
+expect:
+  p1.hand: []
+  p1.shuffles: 0
+---
+playmat: 1
+name: Area Zero makes room for eight beside a Tera Pokémon, and no more
+game: pokemon
+p1:
+  active: Teal Mask Ogerpon ex TWM 25
+  bench: [Applin TWM 17, Applin TWM 17, Applin TWM 17, Applin TWM 17, Celebi MEG 12]
+  hand: [Area Zero Underdepths, Abra MEG 54, Abra MEG 54, Abra MEG 54, Abra MEG 54]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - {play: Abra, refused: true, rule: P28}
+  - play: Area Zero Underdepths
+  - play: Abra
+  - play: Abra
+  - play: Abra
+  - {play: Abra, refused: true, rule: P28}
+expect:
+  p1.bench: 8
+---
+playmat: 1
+name: Area Zero gives no room for their Tera Pokémon, nor for one still in the hand
+game: pokemon
+stadium: Area Zero Underdepths
+p1:
+  active: Snorlax SSP 144
+  bench: [Applin TWM 17, Applin TWM 17, Applin TWM 17, Applin TWM 17, Celebi MEG 12]
+  hand: [Abra MEG 54, Teal Mask Ogerpon ex TWM 25]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - {play: Abra, refused: true, rule: P28}
+  - {play: Teal Mask Ogerpon ex, refused: true, rule: P28}
+---
+playmat: 1
+name: Area Zero serves the player who did not play it, and Poffin fills the new room
+game: pokemon
+stadium: {card: Area Zero Underdepths, owner: p2}
+p1:
+  active: Snorlax SSP 144
+  bench: [Applin TWM 17, Applin TWM 17, Applin TWM 17, Applin TWM 17, Teal Mask Ogerpon ex TWM 25]
+  hand: [Buddy-Buddy Poffin]
+  deck: [Abra MEG 54, Abra MEG 54]
+p2:
+  active: Snorlax SSP 144
+moves:
+  - play: Buddy-Buddy Poffin
+    pick: [Abra, Abra]
+expect:
+  p1.bench: 7
+---
+playmat: 1
+name: When Area Zero goes, the player who played it cuts their Bench first
+game: pokemon
+stadium: {card: Area Zero Underdepths, owner: p2}
+p1:
+  active: Dragapult ex TWM 130
+  bench:
+    - {card: Dreepy TWM 128, attached: [Fire Energy]}
+    - Abra MEG 54
+    - Abra MEG 54
+    - Abra MEG 54
+    - Abra MEG 54
+    - Budew PRE 4
+  hand: [Jamming Tower]
+p2:
+  active: Teal Mask Ogerpon ex TWM 25
+  bench:
+    - Applin TWM 17
+    - Applin TWM 17
+    - Applin TWM 17
+    - Applin TWM 17
+    - Celebi MEG 12
+    - Meowth ex POR 62
+moves:
+  - play: Jamming Tower
+    pick: [p2.bench.6, p1.bench.1]
+    asks: [p2, p1]
+expect:
+  p1.bench: 5
+  p2.bench: 5
+  p1.discard: [Dreepy, Fire Energy]
+  p2.discard: [Area Zero Underdepths, Meowth ex]
+  p1.prizes: 6
+  p2.prizes: 6
+---
+playmat: 1
+name: A player who replaces their own Area Zero cuts their Bench first
+game: pokemon
+stadium: {card: Area Zero Underdepths, owner: p1}
+p1:
+  active: Dragapult ex TWM 130
+  bench: [Dreepy TWM 128, Abra MEG 54, Abra MEG 54, Abra MEG 54, Abra MEG 54, Budew PRE 4]
+  hand: [Jamming Tower]
+p2:
+  active: Teal Mask Ogerpon ex TWM 25
+  bench:
+    - Applin TWM 17
+    - Applin TWM 17
+    - Applin TWM 17
+    - Applin TWM 17
+    - Celebi MEG 12
+    - Meowth ex POR 62
+moves:
+  - play: Jamming Tower
+    pick: [p1.bench.1, p2.bench.6]
+    asks: [p1, p2]
+expect:
+  p1.bench: 5
+  p2.bench: 5
+---
+playmat: 1
+name: Losing the last Tera Pokémon under Area Zero cuts the Bench before anyone moves up
+game: pokemon
+stadium: Area Zero Underdepths
+p1:
+  active: {card: Dragapult ex TWM 130, attached: [Fire Energy]}
+p2:
+  active: {card: Teal Mask Ogerpon ex TWM 25, damage: 200}
+  bench:
+    - Applin TWM 17
+    - Applin TWM 17
+    - Applin TWM 17
+    - Applin TWM 17
+    - Celebi MEG 12
+    - Meowth ex POR 62
+moves:
+  - attack: Jet Headbutt
+    pick: [p2.bench.6, p2.bench.5]
+expect:
+  p2.active.card: Celebi
+  p2.bench: 4
+  p2.discard: [Teal Mask Ogerpon ex, Meowth ex]
+  p1.prizes: 4
+---
+playmat: 1
+name: Briar adds a prize when a Tera attack fells the Active Pokémon, but none for the Bench
+game: pokemon
+p1:
+  active: {card: Dragapult ex TWM 130, attached: [Fire Energy, Psychic Energy]}
+  hand: [Briar]
+p2:
+  active: Snorlax SSP 144
+  bench: [Abra MEG 54, Hydrapple ex SCR 14]
+  prizes: 2
+moves:
+  - play: Briar
+  - attack: Phantom Dive
+    pick: [p2.bench.1, p2.bench.1, p2.bench.1, p2.bench.1, p2.bench.1, p2.bench.1]
+expect:
+  p1.prizes: 3
+---
+playmat: 1
+name: Briar makes a Pokémon ex worth three, even one that comes up later
+game: pokemon
+coins: [heads]
+p1:
+  active: {card: Teal Mask Ogerpon ex TWM 25, attached: [Grass Energy, Grass Energy, Grass Energy]}
+  hand: [Briar, Pokémon Catcher]
+p2:
+  active: Snorlax SSP 144
+  bench:
+    - {card: Meowth ex POR 62, damage: 50}
+  prizes: 2
+moves:
+  - play: Briar
+  - play: Pokémon Catcher
+  - attack: Myriad Leaf Shower
+expect:
+  p1.prizes: 3
+---
+playmat: 1
+name: Briar can't be played at three prizes of theirs
+game: pokemon
+p1:
+  active: Dragapult ex TWM 130
+  hand: [Briar]
+  prizes: 2
+p2:
+  active: Dragapult ex TWM 130
+  prizes: 3
+moves:
+  - {play: Briar, refused: true, rule: P49}
+---
+playmat: 1
+name: Briar can't be played at one prize of theirs
+game: pokemon
+p1:
+  active: Dragapult ex TWM 130
+  hand: [Briar]
+p2:
+  active: Dragapult ex TWM 130
+  prizes: 1
+moves:
+  - {play: Briar, refused: true, rule: P49}
+---
+playmat: 1
+name: Briar adds nothing for an attacker that is not Tera
+game: pokemon
+p1:
+  active: {card: Hydrapple ex SCR 14, attached: [Grass Energy, Grass Energy]}
+  bench: [Teal Mask Ogerpon ex TWM 25]
+  hand: [Briar]
+p2:
+  active: Abra MEG 54
+  bench: [Snorlax SSP 144]
+  prizes: 2
+moves:
+  - play: Briar
+  - attack: Syrup Storm
+expect:
+  p1.prizes: 5
+---
+playmat: 1
+name: Briar adds nothing for a Knock Out by counters
+game: pokemon
+p1:
+  active: Dragapult ex TWM 130
+  bench:
+    - {card: Munkidori TWM 95, attached: [Darkness Energy], damage: 30}
+  hand: [Briar]
+p2:
+  active: Budew PRE 4
+  bench: [Snorlax SSP 144]
+  prizes: 2
+moves:
+  - play: Briar
+  - ability: Adrena-Brain
+    pick: [3, p2.active]
+expect:
+  p1.prizes: 5
+---
+playmat: 1
+name: Briar adds nothing when Poison finishes what the attack began
+game: pokemon
+p1:
+  active: {card: Dragapult ex TWM 130, attached: [Fire Energy]}
+  hand: [Briar]
+p2:
+  active: {card: Shaymin DRI 10, conditions: [poisoned]}
+  bench: [Snorlax SSP 144]
+  prizes: 2
+moves:
+  - play: Briar
+  - attack: Jet Headbutt
+expect:
+  p1.prizes: 5
+---
+playmat: 1
+name: Briar is over by the next turn
+game: pokemon
+p1:
+  active: {card: Dragapult ex TWM 130, attached: [Fire Energy]}
+  hand: [Briar]
+p2:
+  active: Abra MEG 54
+  bench: [Snorlax SSP 144]
+  prizes: 2
+moves:
+  - play: Briar
+  - end: turn
+  - end: turn
+  - attack: Jet Headbutt
+expect:
+  p1.prizes: 5
+---
+playmat: 1
+name: Crispin takes one Energy and attaches another, beside the turn's own
+game: pokemon
+p1:
+  active: Dragapult ex TWM 130
+  bench: [Dreepy TWM 128]
+  hand: [Crispin]
+  deck: [Fire Energy, Psychic Energy, Darkness Energy, Enriching Energy, Switch]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - play: Crispin
+    pick: [Fire Energy, Psychic Energy, Psychic Energy, p1.bench.1]
+    offered: [Fire Energy, Psychic Energy, Darkness Energy, done, p1.active, p1.bench.1]
+    revealed: [Fire Energy, Psychic Energy]
+    expect:
+      p1.hand: [Psychic Energy]
+      p1.bench.1.attached: [Fire Energy]
+      p1.shuffles: 1
+      p1.deck: 3
+  - play: Psychic Energy
+    onto: p1.bench.1
+expect:
+  p1.bench.1.attached: [Fire Energy, Psychic Energy]
+---
+playmat: 1
+name: Crispin with one type in the deck finds one card, which goes to the hand
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  hand: [Crispin]
+  deck: [Fire Energy, Fire Energy]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - play: Crispin
+    pick: [Fire Energy]
+expect:
+  p1.hand: [Fire Energy]
+  p1.active.attached: []
+  p1.deck: [Fire Energy]
+---
+playmat: 1
+name: Crispin may find nothing
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  hand: [Crispin]
+  deck: [Fire Energy, Psychic Energy]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - play: Crispin
+    pick: [done]
+expect:
+  p1.hand: []
+  p1.deck: 2
+  p1.shuffles: 1
+---
+playmat: 1
+name: Lacey draws four while they have four prizes or more
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  hand: [Lacey, Fire Energy, Fire Energy]
+  prizes: 1
+p2:
+  active: Dragapult ex TWM 130
+  hand: 3
+  prizes: 4
+moves:
+  - play: Lacey
+expect:
+  p1.hand: 4
+  p1.deck: 18
+  p1.shuffles: 1
+  p2.hand: 3
+---
+playmat: 1
+name: Lacey draws eight once they are down to three
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  hand: [Lacey, Fire Energy]
+p2:
+  active: Dragapult ex TWM 130
+  prizes: 3
+moves:
+  - play: Lacey
+expect:
+  p1.hand: 8
+  p1.deck: 13
+---
+playmat: 1
+name: Ripening Charge heals nobody when nothing is attached
+game: pokemon
+p1:
+  active: {card: Hydrapple ex SCR 14, damage: 50}
+  hand: [Grass Energy]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - ability: Ripening Charge
+    pick: [done]
+expect:
+  p1.active.damage: 50
+  p1.hand: [Grass Energy]
+---
+playmat: 1
+name: Evolving into a Tera Pokémon opens Area Zero's room at once
+game: pokemon
+stadium: Area Zero Underdepths
+p1:
+  active: Drakloak TWM 129
+  bench: [Dreepy TWM 128, Dreepy TWM 128, Dreepy TWM 128, Budew PRE 4, Duskull SFA 18]
+  hand: [Dragapult ex TWM 130, Munkidori TWM 95]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - {play: Munkidori, refused: true, rule: P28}
+  - play: Dragapult ex
+    onto: p1.active
+  - play: Munkidori
+expect:
+  p1.bench: 6
+---
+playmat: 1
+name: Swapping the last Tera Pokémon away under Area Zero cuts the Bench at once
+game: pokemon
+stadium: Area Zero Underdepths
+p1:
+  active: Teal Mask Ogerpon ex TWM 25
+  bench:
+    - Applin TWM 17
+    - Applin TWM 17
+    - Applin TWM 17
+    - Applin TWM 17
+    - Celebi MEG 12
+    - Meganium MEG 10
+  hand: [Transformation Tome, Transformation Tome]
+  discard: [Snorlax SSP 144]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - play: Transformation Tome
+    pick: [Snorlax, p1.active, p1.bench.5]
+expect:
+  p1.bench: [Applin, Applin, Applin, Applin, Meganium]
+  p2.prizes: 6
+---
+playmat: 1
+name: Crispin takes two cards at most from a deck of three types
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  hand: [Crispin]
+  deck: [Fire Energy, Psychic Energy, Darkness Energy]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - play: Crispin
+    pick: [Fire Energy, Darkness Energy, Fire Energy]
+expect:
+  p1.hand: [Fire Energy]
+  p1.active.attached: [Darkness Energy]
+  p1.deck: [Psychic Energy]

@@ -1,0 +1,1239 @@
+playmat: 1
+name: Tumbling Attack on heads
+game: pokemon
+coins: [heads]
+p1:
+  active: {card: Applin TWM 17, attached: [Grass Energy]}
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - attack: Tumbling Attack
+expect:
+  p2.active.damage: 30
+---
+playmat: 1
+name: Tumbling Attack on tails
+game: pokemon
+coins: [tails]
+p1:
+  active: {card: Applin TWM 17, attached: [Grass Energy]}
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - attack: Tumbling Attack
+expect:
+  p2.active.damage: 10
+---
+playmat: 1
+name: Do the Wave counts its own Bench, and comes once under another Stadium
+game: pokemon
+stadium: Forest of Vitality
+p1:
+  active: {card: Dipplin TWM 18, attached: [Grass Energy]}
+  bench: [Applin TWM 17, Applin TWM 17, Celebi MEG 12]
+p2:
+  active: Dragapult ex TWM 130
+  bench: [Dreepy TWM 128]
+moves:
+  - attack: Do the Wave
+expect:
+  p2.active.damage: 60
+  to_move: p2
+---
+playmat: 1
+name: Do the Wave with no Bench
+game: pokemon
+p1:
+  active: {card: Dipplin TWM 18, attached: [Grass Energy]}
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - attack: Do the Wave
+expect:
+  p2.active.damage: 0
+  to_move: p2
+---
+playmat: 1
+name: Festival Lead attacks twice under anyone's Festival Grounds, and no third time
+game: pokemon
+stadium: {card: Festival Grounds, owner: p2}
+p1:
+  active: {card: Dipplin TWM 18, attached: [Grass Energy]}
+  bench: [Applin TWM 17, Applin TWM 17]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - attack: Do the Wave
+    pick: [Do the Wave]
+expect:
+  p2.active.damage: 80
+  to_move: p2
+---
+playmat: 1
+name: Festival Lead's second attack may be left out
+game: pokemon
+stadium: Festival Grounds
+p1:
+  active: {card: Dipplin TWM 18, attached: [Grass Energy]}
+  bench: [Applin TWM 17, Applin TWM 17]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - attack: Do the Wave
+    pick: [done]
+expect:
+  p2.active.damage: 40
+  to_move: p2
+---
+playmat: 1
+name: Festival Lead hits the successor of a Pokémon that it fells
+game: pokemon
+stadium: Festival Grounds
+p1:
+  active: {card: Dipplin TWM 18, attached: [Grass Energy]}
+  bench: [Applin TWM 17, Applin TWM 17]
+p2:
+  active: Budew PRE 4
+  bench: [Dreepy TWM 128, Snorlax SSP 144]
+moves:
+  - attack: Do the Wave
+    pick: [p2.bench.2, Do the Wave]
+    asks: [p2, p1]
+expect:
+  p2.active.card: Snorlax
+  p2.active.damage: 40
+  p1.prizes: 5
+---
+playmat: 1
+name: Festival Lead is Dipplin's alone
+game: pokemon
+stadium: Festival Grounds
+p1:
+  active: {card: Celebi MEG 12, attached: [Grass Energy]}
+  bench: [Dipplin TWM 18]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - attack: Solar Cutter
+expect:
+  p2.active.damage: 30
+  to_move: p2
+---
+playmat: 1
+name: Festival Lead sets off Lucky Helmet twice
+game: pokemon
+stadium: Festival Grounds
+p1:
+  active: {card: Dipplin TWM 18, attached: [Grass Energy]}
+  bench: [Applin TWM 17]
+p2:
+  active: {card: Snorlax SSP 144, attached: [Lucky Helmet]}
+moves:
+  - attack: Do the Wave
+    pick: [Do the Wave]
+expect:
+  p2.hand: 5
+---
+playmat: 1
+name: Festival Lead has no second attack once Handheld Fan has blown its Energy away
+game: pokemon
+stadium: Festival Grounds
+p1:
+  active: {card: Dipplin TWM 18, attached: [Grass Energy]}
+  bench: [Applin TWM 17]
+p2:
+  active: {card: Snorlax SSP 144, attached: [Handheld Fan]}
+moves:
+  - attack: Do the Wave
+expect:
+  p2.active.damage: 20
+  p1.bench.1.attached: [Grass Energy]
+  to_move: p2
+---
+playmat: 1
+name: Teal Dance attaches to that Ogerpon and draws, once each, beside the turn's Energy
+game: pokemon
+p1:
+  active: Teal Mask Ogerpon ex TWM 25
+  bench: [Teal Mask Ogerpon ex TWM 25]
+  hand: [Grass Energy, Grass Energy, Grass Energy]
+  deck: [Fire Energy, Psychic Energy, Darkness Energy]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - ability: Teal Dance
+    of: p1.bench.1
+    expect:
+      p1.bench.1.attached: [Grass Energy]
+      p1.active.attached: []
+      p1.hand: [Grass Energy, Grass Energy, Fire Energy]
+  - {ability: Teal Dance, of: p1.bench.1, refused: true, rule: P66}
+  - ability: Teal Dance
+    of: p1.active
+  - play: Grass Energy
+    onto: p1.active
+expect:
+  p1.active.attached: [Grass Energy, Grass Energy]
+  p1.hand: [Fire Energy, Psychic Energy]
+---
+playmat: 1
+name: Teal Dance needs a Grass Energy in the hand
+game: pokemon
+p1:
+  active: Teal Mask Ogerpon ex TWM 25
+  hand: [Fire Energy, Applin TWM 17]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - {ability: Teal Dance, refused: true}
+---
+playmat: 1
+name: Teal Dance attaches with an empty deck
+game: pokemon
+p1:
+  active: Teal Mask Ogerpon ex TWM 25
+  hand: [Grass Energy]
+  deck: 0
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - ability: Teal Dance
+expect:
+  p1.active.attached: [Grass Energy]
+  winner: none
+---
+playmat: 1
+name: Myriad Leaf Shower counts Energy of every kind on the two Active Pokémon only
+game: pokemon
+p1:
+  active:
+    card: Teal Mask Ogerpon ex TWM 25
+    attached: [Grass Energy, Grass Energy, Grass Energy, Air Balloon]
+  bench:
+    - {card: Applin TWM 17, attached: [Grass Energy]}
+p2:
+  active: {card: Dragapult ex TWM 130, attached: [Fire Energy, Enriching Energy]}
+  bench:
+    - {card: Dreepy TWM 128, attached: [Psychic Energy]}
+moves:
+  - attack: Myriad Leaf Shower
+expect:
+  p2.active.damage: 180
+---
+playmat: 1
+name: Myriad Leaf Shower counts double what Wild Growth doubles
+game: pokemon
+p1:
+  active: {card: Teal Mask Ogerpon ex TWM 25, attached: [Grass Energy, Grass Energy]}
+  bench: [Meganium MEG 10]
+p2:
+  active: {card: Dragapult ex TWM 130, attached: [Grass Energy]}
+moves:
+  - attack: Myriad Leaf Shower
+expect:
+  p2.active.damage: 180
+---
+playmat: 1
+name: Myriad Leaf Shower counts their Wild Growth too
+game: pokemon
+p1:
+  active: {card: Teal Mask Ogerpon ex TWM 25, attached: [Grass Energy, Grass Energy, Grass Energy]}
+p2:
+  active: {card: Hydrapple ex SCR 14, attached: [Grass Energy]}
+  bench: [Meganium MEG 10]
+moves:
+  - attack: Myriad Leaf Shower
+expect:
+  p2.active.damage: 180
+---
+playmat: 1
+name: Eerie Glow burns and confuses
+game: pokemon
+coins: [tails]
+p1:
+  active: {card: Ninetales TWM 27, attached: [Fire Energy, Fire Energy]}
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - attack: Eerie Glow
+expect:
+  p2.active.damage: 110
+  p2.active.conditions: [burned, confused]
+---
+playmat: 1
+name: Adrena-Brain moves up to three counters from one Pokémon to one of theirs, once
+game: pokemon
+p1:
+  active: {card: Dragapult ex TWM 130, damage: 100}
+  bench:
+    - {card: Munkidori TWM 95, attached: [Darkness Energy], damage: 10}
+    - Dreepy TWM 128
+p2:
+  active: Snorlax SSP 144
+  bench: [Teal Mask Ogerpon ex TWM 25]
+moves:
+  - ability: Adrena-Brain
+    pick: [p1.active, 3, p2.bench.1]
+    offered: [p1.active, p1.bench.1, 1, 2, 3, p2.active, p2.bench.1]
+    expect:
+      p1.active.damage: 70
+      p1.bench.1.damage: 10
+      p2.bench.1.damage: 30
+      p2.active.damage: 0
+  - {ability: Adrena-Brain, refused: true, rule: P66}
+---
+playmat: 1
+name: Adrena-Brain moves no more than there are, and may move fewer
+game: pokemon
+p1:
+  active: {card: Munkidori TWM 95, attached: [Darkness Energy], damage: 20}
+p2:
+  active: Lucario ex SCR 82
+moves:
+  - ability: Adrena-Brain
+    pick: [1]
+    offered: [1, 2]
+expect:
+  p1.active.damage: 10
+  p2.active.damage: 10
+---
+playmat: 1
+name: Adrena-Brain needs Darkness Energy on Munkidori itself
+game: pokemon
+p1:
+  active: {card: Yveltal MEG 88, attached: [Darkness Energy], damage: 30}
+  bench:
+    - {card: Munkidori TWM 95, attached: [Psychic Energy]}
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - {ability: Adrena-Brain, refused: true, rule: P49}
+---
+playmat: 1
+name: Adrena-Brain needs counters on its own side
+game: pokemon
+p1:
+  active: {card: Munkidori TWM 95, attached: [Darkness Energy]}
+p2:
+  active: {card: Dragapult ex TWM 130, damage: 30}
+  bench: [Dreepy TWM 128]
+moves:
+  - {ability: Adrena-Brain, refused: true, rule: P50}
+---
+playmat: 1
+name: Two Munkidori knock out a Pokémon behind Flower Curtain, and the turn goes on
+game: pokemon
+p1:
+  active: {card: Dragapult ex TWM 130, damage: 60}
+  bench:
+    - {card: Munkidori TWM 95, attached: [Darkness Energy]}
+    - {card: Munkidori TWM 95, attached: [Darkness Energy]}
+p2:
+  active: Shaymin DRI 10
+  bench: [Abra MEG 54]
+moves:
+  - ability: Adrena-Brain
+    pick: [3, p2.bench.1]
+  - ability: Adrena-Brain
+    pick: [2, p2.bench.1]
+expect:
+  p1.active.damage: 10
+  p2.bench: []
+  p1.prizes: 5
+  to_move: p1
+---
+playmat: 1
+name: Mind Bend confuses
+game: pokemon
+p1:
+  active: {card: Munkidori TWM 95, attached: [Psychic Energy, Darkness Energy]}
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - attack: Mind Bend
+expect:
+  p2.active.damage: 60
+  p2.active.conditions: [confused]
+  p1.active.conditions: []
+---
+playmat: 1
+name: Recon Directive keeps one of the top two unseen and buries the other, once each
+game: pokemon
+p1:
+  active: Drakloak TWM 129
+  bench: [Drakloak TWM 129]
+  deck: [Switch, Cheren, Fire Energy, Psychic Energy, Darkness Energy]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - ability: Recon Directive
+    of: p1.active
+    pick: [Cheren]
+    offered: [Switch, Cheren]
+    revealed: []
+    expect: {p1.hand: [Cheren], p1.deck.1: Fire Energy, p1.deck.bottom: Switch, p1.shuffles: 0}
+  - {ability: Recon Directive, of: p1.active, refused: true, rule: P66}
+  - ability: Recon Directive
+    of: p1.bench.1
+    pick: [Fire Energy]
+expect:
+  p1.hand: [Cheren, Fire Energy]
+  p1.deck.bottom: Psychic Energy
+---
+playmat: 1
+name: Recon Directive takes the last card, and another then has nothing to look at
+game: pokemon
+p1:
+  active: Drakloak TWM 129
+  bench: [Drakloak TWM 129]
+  deck: [Switch]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - ability: Recon Directive
+    of: p1.active
+    expect: {p1.hand: [Switch], p1.deck: 0}
+  - {ability: Recon Directive, of: p1.bench.1, refused: true, rule: P50}
+---
+playmat: 1
+name: A new Drakloak scouts at once, and a Dragapult no longer does
+game: pokemon
+p1:
+  active: Dreepy TWM 128
+  bench: [Drakloak TWM 129]
+  hand: [Drakloak TWM 129, Dragapult ex TWM 130]
+  deck: [Fire Energy, Psychic Energy, Darkness Energy]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - play: Dragapult ex
+    onto: p1.bench.1
+  - {ability: Recon Directive, refused: true}
+  - play: Drakloak
+    onto: p1.active
+  - ability: Recon Directive
+    pick: [Psychic Energy]
+expect:
+  p1.hand: [Psychic Energy]
+---
+playmat: 1
+name: Phantom Dive spreads six counters over their Bench, Tera Pokémon included
+game: pokemon
+p1:
+  active: {card: Dragapult ex TWM 130, attached: [Fire Energy, Psychic Energy]}
+  bench: [Dreepy TWM 128]
+p2:
+  active: Hydrapple ex SCR 14
+  bench: [Applin TWM 17, Teal Mask Ogerpon ex TWM 25, Celebi MEG 12]
+moves:
+  - attack: Phantom Dive
+    pick: [p2.bench.1, p2.bench.2, p2.bench.1, p2.bench.1, p2.bench.2, p2.bench.1]
+    offered: [p2.bench.1, p2.bench.2, p2.bench.3]
+expect:
+  p2.active.damage: 200
+  p2.bench: [Teal Mask Ogerpon ex, Celebi]
+  p2.bench.1.damage: 20
+  p2.bench.2.damage: 0
+  p1.prizes: 5
+---
+playmat: 1
+name: Phantom Dive with no Bench puts its counters nowhere
+game: pokemon
+p1:
+  active: {card: Dragapult ex TWM 130, attached: [Fire Energy, Psychic Energy]}
+  bench: [Dreepy TWM 128]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - attack: Phantom Dive
+expect:
+  p2.active.damage: 200
+  p1.bench.1.damage: 0
+---
+playmat: 1
+name: Phantom Dive takes three Pokémon at once
+game: pokemon
+p1:
+  active: {card: Dragapult ex TWM 130, attached: [Fire Energy, Psychic Energy]}
+p2:
+  active: Meowth ex POR 62
+  bench: [Budew PRE 4, Budew PRE 4, Snorlax SSP 144]
+moves:
+  - attack: Phantom Dive
+    pick: [p2.bench.1, p2.bench.1, p2.bench.1, p2.bench.2, p2.bench.2, p2.bench.2]
+expect:
+  p1.prizes: 2
+  p2.active.card: Snorlax
+  p2.bench: []
+---
+playmat: 1
+name: Attract Customers takes one Supporter from the top six, once
+game: pokemon
+p1:
+  active: Tatsugiri TWM 131
+  deck: [Cheren, Fire Energy, Switch, Fire Energy, Fire Energy, Dawn, Hilda]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - ability: Attract Customers
+    pick: [Dawn]
+    offered: [Cheren, Dawn, done]
+    revealed: [Dawn]
+    expect: {p1.hand: [Dawn], p1.deck: 6, p1.shuffles: 1}
+  - {ability: Attract Customers, refused: true, rule: P66}
+---
+playmat: 1
+name: Attract Customers works only from the Active Spot, and shuffles after a miss
+game: pokemon
+p1:
+  active: Budew PRE 4
+  bench: [Tatsugiri TWM 131]
+  deck: [Fire Energy, Fire Energy]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - {ability: Attract Customers, refused: true, rule: P49}
+  - retreat: p1.bench.1
+  - ability: Attract Customers
+expect:
+  p1.hand: []
+  p1.shuffles: 1
+---
+playmat: 1
+name: Attract Customers needs a deck
+game: pokemon
+p1:
+  active: Tatsugiri TWM 131
+  deck: 0
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - {ability: Attract Customers, refused: true, rule: P50}
+---
+playmat: 1
+name: Bug Catching Set takes two Grass cards from the top seven
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  hand: [Bug Catching Set]
+  deck: [Grass Energy, Hoothoot SCR 114, Fire Energy, Applin TWM 17, Forest of Vitality, Switch,
+    Hydrapple ex SCR 14, Meganium MEG 10]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - play: Bug Catching Set
+    pick: [Hydrapple ex, Grass Energy]
+    offered: [Grass Energy, Applin, Hydrapple ex, done]
+    revealed: [Hydrapple ex, Grass Energy]
+expect:
+  p1.hand: [Hydrapple ex, Grass Energy]
+  p1.deck: 6
+  p1.shuffles: 1
+---
+playmat: 1
+name: Bug Catching Set may take two of a kind, or none
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  hand: [Bug Catching Set, Bug Catching Set]
+  deck: [Grass Energy, Grass Energy, Grass Energy]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - play: Bug Catching Set
+    pick: [done]
+    expect: {p1.deck: 3, p1.shuffles: 1}
+  - play: Bug Catching Set
+    pick: [Grass Energy, Grass Energy]
+expect:
+  p1.hand: [Grass Energy, Grass Energy]
+---
+playmat: 1
+name: Bug Catching Set needs a deck
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  hand: [Bug Catching Set]
+  deck: 0
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - {play: Bug Catching Set, refused: true, rule: P50}
+---
+playmat: 1
+name: Enhanced Hammer discards one Special Energy, with no coin
+game: pokemon
+coins: [tails]
+p1:
+  active: {card: Snorlax SSP 144, attached: [Enriching Energy]}
+  hand: [Enhanced Hammer]
+p2:
+  active: {card: Alakazam MEG 56, attached: [Telepathic Psychic Energy]}
+  bench:
+    - {card: Abra MEG 54, attached: [Psychic Energy, Telepathic Psychic Energy, Enriching Energy]}
+    - {card: Dreepy TWM 128, attached: [Fire Energy]}
+moves:
+  - play: Enhanced Hammer
+    pick: [p2.bench.1, Enriching Energy]
+    offered: [p2.active, p2.bench.1, Telepathic Psychic Energy, Enriching Energy]
+expect:
+  p2.bench.1.attached: [Psychic Energy, Telepathic Psychic Energy]
+  p2.discard: [Enriching Energy]
+  coins: 1
+---
+playmat: 1
+name: Enhanced Hammer needs a Special Energy on their side
+game: pokemon
+p1:
+  active: {card: Snorlax SSP 144, attached: [Enriching Energy]}
+  hand: [Enhanced Hammer]
+p2:
+  active: {card: Dragapult ex TWM 130, attached: [Fire Energy]}
+moves:
+  - {play: Enhanced Hammer, refused: true, rule: P50}
+---
+playmat: 1
+name: Festival Grounds cures both players' Pokémon that hold Energy as it arrives
+game: pokemon
+p1:
+  active: {card: Snorlax SSP 144, attached: [Fire Energy], conditions: [asleep, poisoned]}
+  hand: [Festival Grounds]
+p2:
+  active: {card: Dragapult ex TWM 130, attached: [Enriching Energy], conditions: [burned, confused]}
+moves:
+  - play: Festival Grounds
+expect:
+  p1.active.conditions: []
+  p2.active.conditions: []
+---
+playmat: 1
+name: Festival Grounds cures a Pokémon only once it gets Energy, and the cure is for good
+game: pokemon
+stadium: {card: Festival Grounds, owner: p2}
+p1:
+  active: {card: Snorlax SSP 144, attached: [Air Balloon], conditions: [paralyzed]}
+  hand: [Fire Energy, Jamming Tower]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - {attack: Spike Draw, refused: true, rule: P102}
+  - play: Fire Energy
+    onto: p1.active
+    expect: {p1.active.conditions: []}
+  - play: Jamming Tower
+  - attack: Spike Draw
+expect:
+  p2.active.damage: 20
+---
+playmat: 1
+name: Festival Grounds wards off new conditions, but not the damage
+game: pokemon
+stadium: Festival Grounds
+p1:
+  active: {card: Ninetales TWM 27, attached: [Fire Energy, Fire Energy]}
+p2:
+  active: {card: Dragapult ex TWM 130, attached: [Fire Energy]}
+moves:
+  - attack: Eerie Glow
+expect:
+  p2.active.damage: 90
+  p2.active.conditions: []
+---
+playmat: 1
+name: Festival Grounds no longer guards a Pokémon that has lost its Energy
+game: pokemon
+stadium: Festival Grounds
+coins: [heads]
+p1:
+  active: {card: Munkidori TWM 95, attached: [Psychic Energy, Psychic Energy]}
+  hand: [Crushing Hammer]
+p2:
+  active: {card: Dragapult ex TWM 130, attached: [Fire Energy]}
+moves:
+  - play: Crushing Hammer
+  - attack: Mind Bend
+expect:
+  p2.active.conditions: [confused]
+---
+playmat: 1
+name: Festival Grounds spoils the Poison that Binding Mochi needs
+game: pokemon
+stadium: Festival Grounds
+p1:
+  active: Pecharunt ex SFA 39
+  bench:
+    - {card: N's Zorua JTG 97, attached: [Darkness Energy, Binding Mochi]}
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - ability: Subjugating Chains
+  - attack: Scratch
+expect:
+  p2.active.damage: 20
+  p1.active.conditions: []
+  p1.active.damage: 0
+---
+playmat: 1
+name: Handheld Fan's owner moves an Energy from the attacker to the attacker's Bench
+game: pokemon
+p1:
+  active: {card: Dragapult ex TWM 130, attached: [Fire Energy, Psychic Energy]}
+  bench: [Dreepy TWM 128, Budew PRE 4]
+p2:
+  active: {card: Snorlax SSP 144, attached: [Handheld Fan]}
+  bench: [Abra MEG 54]
+moves:
+  - attack: Jet Headbutt
+    pick: [Psychic Energy, p1.bench.2]
+    offered: [Fire Energy, Psychic Energy, p1.bench.1, p1.bench.2]
+    asks: p2
+expect:
+  p2.active.damage: 70
+  p1.active.attached: [Fire Energy]
+  p1.bench.2.attached: [Psychic Energy]
+---
+playmat: 1
+name: Handheld Fan blows even as its holder falls
+game: pokemon
+p1:
+  active: {card: Dragapult ex TWM 130, attached: [Fire Energy]}
+  bench: [Dreepy TWM 128]
+p2:
+  active: {card: Abra MEG 54, attached: [Handheld Fan]}
+  bench: [Snorlax SSP 144]
+moves:
+  - attack: Jet Headbutt
+expect:
+  p1.bench.1.attached: [Fire Energy]
+  p2.discard: [Abra, Handheld Fan]
+---
+playmat: 1
+name: Handheld Fan does nothing where the attacker has no Bench
+game: pokemon
+p1:
+  active: {card: Dragapult ex TWM 130, attached: [Fire Energy]}
+p2:
+  active: {card: Snorlax SSP 144, attached: [Handheld Fan]}
+  bench: [Abra MEG 54]
+moves:
+  - attack: Jet Headbutt
+expect:
+  p1.active.attached: [Fire Energy]
+  p2.bench.1.attached: []
+---
+playmat: 1
+name: Handheld Fan does nothing on the Bench
+game: pokemon
+p1:
+  active:
+    card: Fezandipiti ex SFA 38
+    attached: [Darkness Energy, Darkness Energy, Darkness Energy]
+  bench: [Dreepy TWM 128]
+p2:
+  active: Abra MEG 54
+  bench:
+    - {card: Snorlax SSP 144, attached: [Handheld Fan]}
+moves:
+  - attack: Cruel Arrow
+    pick: [p2.bench.1]
+expect:
+  p2.bench.1.damage: 100
+  p1.active.attached: 3
+---
+playmat: 1
+name: Handheld Fan does not answer counters
+game: pokemon
+p1:
+  active: {card: Alakazam MEG 56, attached: [Psychic Energy]}
+  bench: [Abra MEG 54]
+  hand: 2
+p2:
+  active: {card: Snorlax SSP 144, attached: [Handheld Fan]}
+moves:
+  - attack: Powerful Hand
+expect:
+  p2.active.damage: 40
+  p1.active.attached: [Psychic Energy]
+---
+playmat: 1
+name: Handheld Fan finds nothing left after Flamebody Cannon
+game: pokemon
+p1:
+  active: {card: N's Darmanitan JTG 27, attached: [Fire Energy, Fire Energy, Fire Energy]}
+  bench: [N's Zorua JTG 97]
+p2:
+  active: {card: Snorlax SSP 144, attached: [Handheld Fan]}
+moves:
+  - attack: Flamebody Cannon
+expect:
+  p1.bench.1.attached: []
+  p1.discard: [Fire Energy, Fire Energy, Fire Energy]
+---
+playmat: 1
+name: Handheld Fan finds nobody left after Tuck Tail
+game: pokemon
+p1:
+  active: {card: Meowth ex POR 62, attached: [Fire Energy, Fire Energy, Fire Energy]}
+  bench: [Dreepy TWM 128, Budew PRE 4]
+p2:
+  active: {card: Snorlax SSP 144, attached: [Handheld Fan]}
+moves:
+  - attack: Tuck Tail
+expect:
+  p1.hand: [Meowth ex, Fire Energy, Fire Energy, Fire Energy]
+  p1.active.attached: []
+  p1.bench.1.attached: []
+---
+playmat: 1
+name: Handheld Fan follows an Abra that has teleported to the Bench
+game: pokemon
+p1:
+  active: {card: Abra MEG 54, attached: [Psychic Energy]}
+  bench: [Dunsparce JTG 120, Elgyem BLK 40]
+p2:
+  active: {card: Snorlax SSP 144, attached: [Handheld Fan]}
+moves:
+  - attack: Teleportation Attack
+    pick: [p1.bench.1, p1.bench.2]
+expect:
+  p1.active.card: Dunsparce
+  p1.bench.1.attached: []
+  p1.bench.2.attached: [Psychic Energy]
+---
+playmat: 1
+name: Handheld Fan is still under Jamming Tower
+game: pokemon
+stadium: Jamming Tower
+p1:
+  active: {card: Dragapult ex TWM 130, attached: [Fire Energy]}
+  bench: [Dreepy TWM 128]
+p2:
+  active: {card: Snorlax SSP 144, attached: [Handheld Fan]}
+moves:
+  - attack: Jet Headbutt
+expect:
+  p1.active.attached: [Fire Energy]
+  p2.active.attached: [Handheld Fan]
+---
+playmat: 1
+name: Jamming Tower switches off both players' Tools, and leaves them attached
+game: pokemon
+p1:
+  active:
+    card: N's Zorua JTG 97
+    attached: [Darkness Energy, Binding Mochi]
+    conditions: [poisoned]
+  bench:
+    - {card: Snorlax SSP 144, attached: [Air Balloon]}
+  hand: [Jamming Tower]
+p2:
+  active: {card: Snorlax SSP 144, attached: [Lucky Helmet]}
+moves:
+  - play: Jamming Tower
+    expect: {p1.bench.1.retreat_cost: 3}
+  - attack: Scratch
+expect:
+  p2.active.damage: 20
+  p2.hand: 1
+  p2.active.attached: [Lucky Helmet]
+---
+playmat: 1
+name: A Tool attached under Jamming Tower works once the Tower is gone
+game: pokemon
+stadium: {card: Jamming Tower, owner: p2}
+p1:
+  active: Snorlax SSP 144
+  hand: [Air Balloon, N's Castle]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - play: Air Balloon
+    onto: p1.active
+    expect: {p1.active.retreat_cost: 3}
+  - play: N's Castle
+expect:
+  p1.active.retreat_cost: 1
+---
+playmat: 1
+name: Jamming Tower leaves Special Energy alone
+game: pokemon
+stadium: Jamming Tower
+p1:
+  active: Snorlax SSP 144
+  hand: [Enriching Energy]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - play: Enriching Energy
+    onto: p1.active
+expect:
+  p1.hand: 4
+---
+playmat: 1
+name: Lana's Aid brings back three from among plain Pokémon and basic Energy
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  hand: [Lana's Aid]
+  discard: [Abra MEG 54, Alakazam MEG 56, Psychic Energy, Psychic Energy, Fezandipiti ex SFA 38,
+    Enriching Energy, Switch]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - play: Lana's Aid
+    pick: [Alakazam, Psychic Energy, Psychic Energy]
+    offered: [Abra, Alakazam, Psychic Energy, done]
+expect:
+  p1.hand: [Alakazam, Psychic Energy, Psychic Energy]
+---
+playmat: 1
+name: Lana's Aid must take one, and may stop there
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  hand: [Lana's Aid]
+  discard: [Abra MEG 54, Abra MEG 54]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - play: Lana's Aid
+    pick: [done]
+expect:
+  p1.hand: [Abra]
+---
+playmat: 1
+name: Lana's Aid needs something that it may take
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  hand: [Lana's Aid]
+  discard: [Fezandipiti ex SFA 38, Enriching Energy]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - {play: Lana's Aid, refused: true, rule: P50}
+---
+playmat: 1
+name: Lucky Helmet draws two for its owner when the holder is hit
+game: pokemon
+p1:
+  active: {card: Dragapult ex TWM 130, attached: [Fire Energy]}
+p2:
+  active: {card: Snorlax SSP 144, attached: [Lucky Helmet]}
+moves:
+  - attack: Jet Headbutt
+expect:
+  p2.hand: 3
+  p1.hand: 0
+---
+playmat: 1
+name: Lucky Helmet draws even as its holder falls
+game: pokemon
+p1:
+  active: {card: Dragapult ex TWM 130, attached: [Fire Energy]}
+p2:
+  active: {card: Abra MEG 54, attached: [Lucky Helmet]}
+  bench: [Snorlax SSP 144]
+moves:
+  - attack: Jet Headbutt
+expect:
+  p2.hand: 3
+  p2.discard: [Abra, Lucky Helmet]
+---
+playmat: 1
+name: Lucky Helmet draws for a holder that is hit and then pushed to the Bench
+game: pokemon
+p1:
+  active: {card: Bayleef MEG 9, attached: [Grass Energy, Grass Energy]}
+p2:
+  active: {card: Snorlax SSP 144, attached: [Lucky Helmet]}
+  bench: [Abra MEG 54]
+moves:
+  - attack: Push Down
+expect:
+  p2.hand: 3
+  p2.active.card: Abra
+---
+playmat: 1
+name: Lucky Helmet draws nothing on the Bench
+game: pokemon
+p1:
+  active: {card: N's Darmanitan JTG 27, attached: [Fire Energy, Fire Energy, Fire Energy]}
+p2:
+  active: Dragapult ex TWM 130
+  bench:
+    - {card: Snorlax SSP 144, attached: [Lucky Helmet]}
+moves:
+  - attack: Flamebody Cannon
+expect:
+  p2.bench.1.damage: 90
+  p2.hand: 1
+---
+playmat: 1
+name: Lucky Helmet draws nothing for an attack that does no damage
+game: pokemon
+coins: [tails, tails]
+p1:
+  active: {card: Ponyta DRI 29, attached: [Fire Energy]}
+p2:
+  active: {card: Snorlax SSP 144, attached: [Lucky Helmet]}
+moves:
+  - attack: Double Headbutt
+expect:
+  p2.hand: 1
+---
+playmat: 1
+name: Lucky Helmet draws nothing for its holder's own recoil
+game: pokemon
+p1:
+  active:
+    card: Arcanine DLR 19
+    attached: [Fire Energy, Fire Energy, Fire Energy, Fire Energy, Lucky Helmet]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - attack: Heat Tackle
+expect:
+  p1.active.damage: 50
+  p1.hand: 0
+---
+playmat: 1
+name: Lucky Helmet can't be declined, even when it empties the deck
+game: pokemon
+p1:
+  active: {card: Dragapult ex TWM 130, attached: [Fire Energy]}
+p2:
+  active: {card: Snorlax SSP 144, attached: [Lucky Helmet]}
+  deck: 2
+moves:
+  - attack: Jet Headbutt
+expect:
+  winner: p1
+---
+playmat: 1
+name: Secret Box costs three cards and finds one Trainer of each kind
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  hand: [Secret Box, Fire Energy, Psychic Energy, Darkness Energy, Grass Energy]
+  deck: [Switch, Potion, Air Balloon, Cheren, N's Castle, Dreepy TWM 128, Lightning Energy]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - play: Secret Box
+    pick: [Fire Energy, Psychic Energy, Darkness Energy, Potion, Air Balloon, Cheren, N's Castle]
+    offered: [Fire Energy, Psychic Energy, Darkness Energy, Grass Energy, Switch, Potion,
+      Air Balloon, Cheren, N's Castle, done]
+    revealed: [Potion, Air Balloon, Cheren, N's Castle]
+expect:
+  p1.hand: [Grass Energy, Potion, Air Balloon, Cheren, N's Castle]
+  p1.discard: [Fire Energy, Psychic Energy, Darkness Energy, Secret Box]
+  p1.shuffles: 1
+---
+playmat: 1
+name: Secret Box does not take a second Tool as its Item
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  hand: [Secret Box, Fire Energy, Fire Energy, Fire Energy]
+  deck: [Air Balloon, Air Balloon]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - play: Secret Box
+    pick: [Air Balloon]
+expect:
+  p1.hand: [Air Balloon]
+---
+playmat: 1
+name: Secret Box can't pay with itself
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  hand: [Secret Box, Fire Energy, Fire Energy]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - {play: Secret Box, refused: true, rule: P49}
+---
+playmat: 1
+name: Unfair Stamp after a loss deals five and two
+game: pokemon
+p1:
+  active: {card: Dragapult ex TWM 130, attached: [Fire Energy]}
+  hand: 7
+p2:
+  active: Abra MEG 54
+  bench: [Snorlax SSP 144]
+  hand: [Unfair Stamp, Fire Energy]
+moves:
+  - attack: Jet Headbutt
+  - play: Unfair Stamp
+expect:
+  p2.hand: 5
+  p2.deck: 16
+  p1.hand: 2
+  p1.deck: 26
+  p1.shuffles: 1
+  p2.shuffles: 1
+  p2.discard: [Abra, Unfair Stamp]
+---
+playmat: 1
+name: Unfair Stamp deals two to an empty hand too
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  hand: [Unfair Stamp]
+  knocked_out: [Abra MEG 54]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - play: Unfair Stamp
+expect:
+  p1.hand: 5
+  p2.hand: 2
+---
+playmat: 1
+name: Unfair Stamp is too late a turn later
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  hand: [Unfair Stamp]
+  knocked_out: [Abra MEG 54]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - end: turn
+  - end: turn
+  - {play: Unfair Stamp, refused: true, rule: P49}
+---
+playmat: 1
+name: Unfair Stamp does not count a Pokémon lost in its player's own turn
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  bench: [Dusclops SFA 19]
+  hand: [Unfair Stamp]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - ability: Cursed Blast
+  - {play: Unfair Stamp, refused: true, rule: P49}
+---
+playmat: 1
+name: Unfair Stamp does not count a loss to Poison between turns
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+p2:
+  active: {card: Abra MEG 54, damage: 40, conditions: [poisoned]}
+  bench: [Snorlax SSP 144]
+  hand: [Unfair Stamp]
+moves:
+  - end: turn
+  - {play: Unfair Stamp, refused: true, rule: P49}
+---
+playmat: 1
+name: Teal Dance draws nothing when nothing is attached
+game: pokemon
+p1:
+  active: Teal Mask Ogerpon ex TWM 25
+  hand: [Grass Energy]
+p2:
+  active: Dragapult ex TWM 130
+moves:
+  - ability: Teal Dance
+    pick: [done]
+expect:
+  p1.hand: [Grass Energy]
+  p1.active.attached: []
+---
+playmat: 1
+name: Mind Bend does not confuse the successor of a Pokémon that it fells
+game: pokemon
+p1:
+  active: {card: Munkidori TWM 95, attached: [Psychic Energy, Darkness Energy]}
+p2:
+  active: Budew PRE 4
+  bench: [Snorlax SSP 144]
+moves:
+  - attack: Mind Bend
+expect:
+  p2.active.card: Snorlax
+  p2.active.conditions: []
+---
+playmat: 1
+name: Handheld Fan moves a whole card that Wild Growth doubles, after the damage is counted
+game: pokemon
+p1:
+  active: {card: Teal Mask Ogerpon ex TWM 25, attached: [Grass Energy, Grass Energy]}
+  bench: [Meganium MEG 10]
+p2:
+  active: {card: Dragapult ex TWM 130, attached: [Handheld Fan]}
+moves:
+  - attack: Myriad Leaf Shower
+expect:
+  p2.active.damage: 150
+  p1.active.attached: [Grass Energy]
+  p1.bench.1.attached: [Grass Energy]
+---
+playmat: 1
+name: Handheld Fan moves an Energy before the attacker falls to its own recoil
+game: pokemon
+p1:
+  active:
+    card: Tapu Bulu SFA 6
+    attached: [Grass Energy, Grass Energy, Grass Energy, Grass Energy]
+    damage: 110
+  bench: [Applin TWM 17]
+p2:
+  active: {card: Dragapult ex TWM 130, attached: [Handheld Fan]}
+moves:
+  - attack: Wood Hammer
+expect:
+  p1.active.card: Applin
+  p1.active.attached: [Grass Energy]
+  p1.discard: [Tapu Bulu, Grass Energy, Grass Energy, Grass Energy]
+---
+playmat: 1
+name: Enriching Energy draws nothing when Handheld Fan moves it
+game: pokemon
+p1:
+  active: {card: Dragapult ex TWM 130, attached: [Enriching Energy]}
+  bench: [Dreepy TWM 128]
+p2:
+  active: {card: Snorlax SSP 144, attached: [Handheld Fan]}
+moves:
+  - attack: Jet Headbutt
+expect:
+  p1.bench.1.attached: [Enriching Energy]
+  p1.hand: 0
+---
+playmat: 1
+name: Lucky Helmet answers Cruel Arrow at the Active Pokémon
+game: pokemon
+p1:
+  active:
+    card: Fezandipiti ex SFA 38
+    attached: [Darkness Energy, Darkness Energy, Darkness Energy]
+p2:
+  active: {card: Snorlax SSP 144, attached: [Lucky Helmet]}
+moves:
+  - attack: Cruel Arrow
+expect:
+  p2.hand: 3
+---
+playmat: 1
+name: Lucky Helmet does not answer an Ability
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  bench: [Dusclops SFA 19]
+p2:
+  active: {card: Snorlax SSP 144, attached: [Lucky Helmet]}
+moves:
+  - ability: Cursed Blast
+expect:
+  p2.active.damage: 50
+  p2.hand: 1
+  p2.deck: 20
