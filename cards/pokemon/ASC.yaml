@@ -407,9 +407,15 @@ cards:
     weakness: metal
     retreat: 1
     attacks:
-      - {name: Resentful Refrain, cost: W, damage: 50x}
-      - {name: Absolute Snow, cost: WCC, damage: 150}
-    unsupported: true
+      - name: Resentful Refrain
+        cost: W
+        damage: 50x
+        for_each: {cards: their_hand}
+      - name: Absolute Snow
+        cost: WCC
+        damage: 150
+        then:
+          - inflict: asleep
 
   - name: Regice ex
     printings: [ASC 48]
@@ -976,9 +982,16 @@ cards:
     weakness: psychic
     retreat: 2
     attacks:
-      - {name: Orichalcum Fang, cost: FC, damage: 50+}
-      - {name: Impact Blow, cost: FFC, damage: 200}
-    unsupported: true
+      - name: Orichalcum Fang
+        cost: FC
+        damage: 50+
+        by: 120
+        if: {lost_last_turn: {to_attack_damage: true}}
+      - name: Impact Blow
+        cost: FFC
+        damage: 200
+        then:
+          - during: {turn: your_next_turn, on: self, rules: [cant_attack: Impact Blow]}
 
   - name: Okidogi
     printings: [ASC 122]

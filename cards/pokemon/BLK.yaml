@@ -639,9 +639,15 @@ cards:
     retreat: 3
     abilities:
       - name: Craftsmanship
+        rules:
+          - hp: {by: 40, for_each: {energy: {type: fighting}}}
     attacks:
-      - {name: Swing Around, cost: FCCC, damage: 100+}
-    unsupported: true
+      - name: Swing Around
+        cost: FCCC
+        damage: 100+
+        first: [flip: 2]
+        by: 50
+        for_each: heads
 
   - name: Throh
     printings: [BLK 50, BLK 128]
@@ -1048,4 +1054,6 @@ cards:
     printings: [BLK 86, ASC 216]
     kind: special_energy
     mark: I
-    unsupported: true
+    provides: C
+    rules:
+      - provides: {units: "*", on: {in: self, is: basic pokemon}}

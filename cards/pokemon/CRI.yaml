@@ -12,8 +12,11 @@ cards:
     weakness: fire
     retreat: 1
     attacks:
-      - {name: Surprise Attack, cost: G, damage: 30}
-    unsupported: true
+      - name: Surprise Attack
+        cost: G
+        damage: 30
+        first: [flip]
+        needs: heads
 
   - name: Kakuna
     printings: [CRI 2]
@@ -285,9 +288,19 @@ cards:
     retreat: 1
     abilities:
       - name: Mortal Shuriken
+        if: active
+        cost:
+          - discard: {count: 1, cards: basic water energy}
+        effect:
+          - counters: {amount: 6, to: their_pokemon, choose: 1}
     attacks:
-      - {name: Ninja Spinner, cost: WW, damage: 120+}
-    unsupported: true
+      - name: Ninja Spinner
+        cost: WW
+        damage: 120+
+        first:
+          - may: [detach: {count: 1, type: water, to: hand}]
+        by: 80
+        if: done
 
   - name: Bergmite
     printings: [CRI 23]
@@ -605,8 +618,11 @@ cards:
     weakness: grass
     retreat: 2
     attacks:
-      - {name: Devolution Ray, cost: F, damage: 50}
-    unsupported: true
+      - name: Devolution Ray
+        cost: F
+        damage: 50
+        then:
+          - devolve: their_active
 
   - name: Mega Gallade ex
     printings: [CRI 48]
@@ -619,9 +635,12 @@ cards:
     weakness: psychic
     retreat: 2
     attacks:
-      - {name: Gale Slash, cost: F, damage: 50+}
+      - name: Gale Slash
+        cost: F
+        damage: 50+
+        by: 150
+        if: {not: {pokemon: {damaged: true}}}
       - {name: Marvelous Edge, cost: FFC, damage: 240}
-    unsupported: true
 
   - name: Zubat
     printings: [CRI 49]
@@ -990,7 +1009,10 @@ cards:
     printings: [CRI 80, CRI 111]
     kind: stadium
     mark: J
-    unsupported: true
+    cost:
+      - discard: 2
+    effect:
+      - draw: 1
 
   - name: Roxie's Performance
     printings: [CRI 81, CRI 112, CRI 121]

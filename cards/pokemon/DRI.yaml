@@ -142,8 +142,10 @@ cards:
     weakness: fire
     retreat: 2
     attacks:
-      - {name: Ascension, cost: C}
-    unsupported: true
+      - name: Ascension
+        cost: C
+        then:
+          - evolve_from_deck
 
   - name: Crustle
     printings: [DRI 12, DRI 186]
@@ -156,9 +158,13 @@ cards:
     retreat: 3
     abilities:
       - name: Mysterious Rock Inn
+        rules:
+          - prevent_damage: {from: {in: their_pokemon, is: ex pokemon}}
     attacks:
-      - {name: Superb Scissors, cost: GCC, damage: 120}
-    unsupported: true
+      - name: Superb Scissors
+        cost: GCC
+        damage: 120
+        ignores: [effects]
 
   - name: Fomantis
     printings: [DRI 13]
@@ -756,9 +762,16 @@ cards:
     weakness: lightning
     retreat: 1
     attacks:
-      - {name: Whirlpool, cost: CC, damage: 30}
-      - {name: Aqua Slash, cost: WCC, damage: 140}
-    unsupported: true
+      - name: Whirlpool
+        cost: CC
+        damage: 30
+        then:
+          - detach: {count: 1, from: their_active}
+      - name: Aqua Slash
+        cost: WCC
+        damage: 140
+        then:
+          - during: {turn: your_next_turn, on: self, rules: [cant_attack]}
 
   - name: Snover
     printings: [DRI 59]
@@ -1071,9 +1084,14 @@ cards:
     resistance: fighting
     retreat: 2
     attacks:
-      - {name: Rocket Mirror, cost: PC}
+      - name: Rocket Mirror
+        cost: PC
+        then:
+          - move_counters:
+              up_to: all
+              from: {in: your_bench, is: {kind: pokemon, owner: Team Rocket}}
+              to: their_active
       - {name: Headbutt Bounce, cost: PCC, damage: 70}
-    unsupported: true
 
   - name: Steven's Baltoy
     printings: [DRI 83]
@@ -1575,9 +1593,12 @@ cards:
     weakness: fighting
     retreat: 3
     attacks:
-      - {name: Tainted Horn, cost: DDC, damage: 100}
+      - name: Tainted Horn
+        cost: DDC
+        damage: 100
+        then:
+          - inflict: {conditions: poisoned, poison: 8}
       - {name: Kingly Impact, cost: DDDC, damage: 240}
-    unsupported: true
 
   - name: Team Rocket's Zubat
     printings: [DRI 120]
@@ -2043,8 +2064,11 @@ cards:
     weakness: fighting
     retreat: 1
     attacks:
-      - {name: Hacking, cost: C}
-    unsupported: true
+      - name: Hacking
+        cost: C
+        then:
+          - discard: 1
+          - if_you_do: [discard: {count: 1, who: opponent}]
 
   - name: Team Rocket's Porygon2
     printings: [DRI 154]
@@ -2057,8 +2081,10 @@ cards:
     weakness: fighting
     retreat: 1
     attacks:
-      - {name: R Command, cost: CCC, damage: 20x}
-    unsupported: true
+      - name: R Command
+        cost: CCC
+        damage: 20x
+        for_each: {cards: {in: your_discard, that_are: {kind: supporter, name_has: Team Rocket}}}
 
   - name: Team Rocket's Porygon-Z
     printings: [DRI 155]
@@ -2194,7 +2220,11 @@ cards:
     printings: [DRI 170, DRI 223, ASC 201]
     kind: supporter
     mark: I
-    unsupported: true
+    if: {lost_last_turn: {pokemon: {kind: pokemon, owner: Team Rocket}}}
+    effect:
+      - return_hand: both
+      - draw: 5
+      - draw: {count: 3, who: opponent}
 
   - name: Team Rocket's Ariana
     printings: [DRI 171, DRI 224, DRI 237, ASC 202]

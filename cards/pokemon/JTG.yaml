@@ -99,9 +99,16 @@ cards:
     retreat: 2
     abilities:
       - name: Exploding Needles
+        when: knocked_out_by_damage
+        if: active
+        effect:
+          - counters: {amount: 6, to: attacker}
     attacks:
-      - {name: Corner, cost: C, damage: 20}
-    unsupported: true
+      - name: Corner
+        cost: C
+        damage: 20
+        then:
+          - during: {turn: their_next_turn, on: their_active, rules: [cant_retreat]}
 
   - name: Karrablast
     printings: [JTG 9]
@@ -470,9 +477,10 @@ cards:
     retreat: 2
     abilities:
       - name: Vibrant Dance
+        rules:
+          - hp: {by: 40, on: your_pokemon, stacks: false}
     attacks:
       - {name: Hydro Splash, cost: WWC, damage: 130}
-    unsupported: true
 
   - name: Wingull
     printings: [JTG 38]
@@ -714,9 +722,14 @@ cards:
     retreat: 1
     abilities:
       - name: Fairy Zone
+        rules:
+          - weakness: {type: psychic, on: {in: their_pokemon, is: dragon pokemon}}
     attacks:
-      - {name: Full Moon Rondo, cost: PC, damage: 20+}
-    unsupported: true
+      - name: Full Moon Rondo
+        cost: PC
+        damage: 20+
+        by: 20
+        for_each: {pokemon: both_benches}
 
   - name: Alolan Marowak
     printings: [JTG 57]
@@ -875,9 +888,15 @@ cards:
     weakness: metal
     retreat: 1
     attacks:
-      - {name: Inviting Flowers, cost: C}
-      - {name: Fade Out, cost: P, damage: 30}
-    unsupported: true
+      - name: Inviting Flowers
+        cost: C
+        then:
+          - may: [search: {cards: {kind: basic pokemon, owner: Lillie}, up_to: any, to: bench}]
+      - name: Fade Out
+        cost: P
+        damage: 30
+        then:
+          - withdraw: hand
 
   - name: Mimikyu ex
     printings: [JTG 69]
@@ -1158,9 +1177,12 @@ cards:
     weakness: grass
     retreat: 3
     attacks:
-      - {name: Snipping Pincers, cost: CC}
+      - name: Snipping Pincers
+        cost: CC
+        then:
+          - flip: 2
+          - repeat: {for_each: heads, do: [detach: {count: 1, from: their_active}]}
       - {name: Hammer In, cost: FCC, damage: 100}
-    unsupported: true
 
   - name: Koffing
     printings: [JTG 91]
@@ -1873,7 +1895,8 @@ cards:
     printings: [JTG 151]
     kind: tool
     mark: I
-    unsupported: true
+    rules:
+      - prizes: {by: -1, on: {in: self, is: {kind: pokemon, owner: Lillie}}}
 
   - name: N's Castle
     printings: [JTG 152]
@@ -1925,4 +1948,7 @@ cards:
     printings: [JTG 159, JTG 190]
     kind: special_energy
     mark: I
-    unsupported: true
+    provides: C
+    when: damaged_in_active_spot
+    effect:
+      - counters: {amount: 2, to: attacker}

@@ -39,9 +39,15 @@ cards:
     retreat: 4
     abilities:
       - name: Solar Transfer
+        repeatable: true
+        effect:
+          - move_attached: {cards: basic grass energy, from: your_pokemon, to: your_pokemon}
     attacks:
-      - {name: Jungle Dump, cost: GGGG, damage: 240}
-    unsupported: true
+      - name: Jungle Dump
+        cost: GGGG
+        damage: 240
+        then:
+          - heal: 30
 
   - name: Exeggcute
     printings: [MEG 4]
@@ -945,9 +951,16 @@ cards:
     retreat: 3
     abilities:
       - name: Heave-Ho Catcher
+        when: evolved_from_hand
+        optional: true
+        effect:
+          - pull_in
     attacks:
-      - {name: Wild Press, cost: FFF, damage: 210}
-    unsupported: true
+      - name: Wild Press
+        cost: FFF
+        damage: 210
+        then:
+          - damage: {amount: 70, to: self}
 
   - name: Lunatone
     printings: [MEG 74, MEP 4, ASC 105]
@@ -958,9 +971,14 @@ cards:
     retreat: 1
     abilities:
       - name: Lunar Cycle
+        if: {any: {in: your_pokemon, is: {named: Solrock}}}
+        limit: Lunar Cycle
+        cost:
+          - discard: {count: 1, cards: basic fighting energy}
+        effect:
+          - draw: 3
     attacks:
       - {name: Power Gem, cost: FF, damage: 50}
-    unsupported: true
 
   - name: Solrock
     printings: [MEG 75, ASC 106]
@@ -970,8 +988,11 @@ cards:
     weakness: grass
     retreat: 1
     attacks:
-      - {name: Cosmic Beam, cost: F, damage: 70}
-    unsupported: true
+      - name: Cosmic Beam
+        cost: F
+        damage: 70
+        needs: {any: {in: your_bench, is: {named: Lunatone}}}
+        ignores: [weakness, resistance]
 
   - name: Riolu
     printings: [MEG 76, MEP 10, ASC 112]
@@ -981,8 +1002,11 @@ cards:
     weakness: psychic
     retreat: 2
     attacks:
-      - {name: Accelerating Stab, cost: F, damage: 30}
-    unsupported: true
+      - name: Accelerating Stab
+        cost: F
+        damage: 30
+        then:
+          - during: {turn: your_next_turn, on: self, rules: [cant_attack: Accelerating Stab]}
 
   - name: Mega Lucario ex
     printings: [MEG 77, MEG 160, MEG 179, MEG 188, MEP 12, MEP 33, ASC 113]
@@ -995,9 +1019,16 @@ cards:
     weakness: psychic
     retreat: 2
     attacks:
-      - {name: Aura Jab, cost: F, damage: 130}
-      - {name: Mega Brave, cost: FF, damage: 270}
-    unsupported: true
+      - name: Aura Jab
+        cost: F
+        damage: 130
+        then:
+          - take: {cards: basic fighting energy, up_to: 3, from: discard, onto: your_bench}
+      - name: Mega Brave
+        cost: FF
+        damage: 270
+        then:
+          - during: {turn: your_next_turn, on: self, rules: [cant_attack: Mega Brave]}
 
   - name: Croagunk
     printings: [MEG 78]
@@ -1344,9 +1375,17 @@ cards:
     retreat: 3
     abilities:
       - name: Run Errand
+        if: active
+        limit: Run Errand
+        effect:
+          - draw: 2
     attacks:
-      - {name: Rapid-Fire Combo, cost: CCC, damage: 200+}
-    unsupported: true
+      - name: Rapid-Fire Combo
+        cost: CCC
+        damage: 200+
+        first: [flip: until_tails]
+        by: 50
+        for_each: heads
 
   - name: Delibird
     printings: [MEG 105, MEG 152]
@@ -1357,9 +1396,12 @@ cards:
     resistance: fighting
     retreat: 1
     attacks:
-      - {name: Quick Gift, cost: C}
+      - name: Quick Gift
+        cost: C
+        first_turn: true
+        then:
+          - search: card
       - {name: Gentle Slap, cost: CC, damage: 30}
-    unsupported: true
 
   - name: Miltank
     printings: [MEG 106]
@@ -1369,9 +1411,12 @@ cards:
     weakness: fighting
     retreat: 2
     attacks:
-      - {name: Bellyful of Milk, cost: CC}
+      - name: Bellyful of Milk
+        cost: CC
+        then:
+          - flip: 2
+          - if: {is: heads, then: [heal: {amount: all, from: your_pokemon, choose: 1}]}
       - {name: Tackle, cost: CCC, damage: 60}
-    unsupported: true
 
   - name: Buneary
     printings: [MEG 107]
@@ -1381,9 +1426,11 @@ cards:
     weakness: fighting
     retreat: 1
     attacks:
-      - {name: Charm, cost: C}
+      - name: Charm
+        cost: C
+        then:
+          - during: {turn: their_next_turn, on: their_active, rules: [damage_dealt: -20]}
       - {name: Skip, cost: C, damage: 10}
-    unsupported: true
 
   - name: Lopunny
     printings: [MEG 108]
@@ -1497,7 +1544,8 @@ cards:
     printings: [MEG 121, MEG 171, ASC 193]
     kind: item
     mark: I
-    unsupported: true
+    effect:
+      - search: mega pokemon
 
   - name: Mystery Garden
     printings: [MEG 122, MEG 172, ASC 194]
@@ -1509,13 +1557,21 @@ cards:
     printings: [MEG 123]
     kind: supporter
     mark: I
-    unsupported: true
+    effect:
+      - heal: {amount: 60, from: your_pokemon, choose: 1, cure: true}
 
   - name: Premium Power Pro
     printings: [MEG 124, MEG 174, ASC 199]
     kind: item
     mark: I
-    unsupported: true
+    effect:
+      - during:
+          turn: this_turn
+          rules:
+            - damage_dealt:
+                by: 30
+                on: {in: your_pokemon, is: fighting pokemon}
+                against: their_active
 
   - name: Repel
     printings: [MEG 126]
@@ -1527,7 +1583,10 @@ cards:
     printings: [MEG 127]
     kind: stadium
     mark: I
-    unsupported: true
+    when: benched
+    of: {in: all_pokemon, is: {kind: basic pokemon, except: darkness pokemon}}
+    effect:
+      - counters: {amount: 2, to: it}
 
   - name: Strange Timepiece
     printings: [MEG 128]

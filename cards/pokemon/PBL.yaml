@@ -956,7 +956,10 @@ cards:
     printings: [PBL 75, PBL 106]
     kind: item
     mark: J
-    unsupported: true
+    effect:
+      - inflict:
+          conditions: confused
+          on: {in: both_active, is: {kind: pokemon, except: darkness pokemon}}
 
   - name: Fossil Quarry
     printings: [PBL 76]
@@ -1010,4 +1013,6 @@ cards:
     printings: [PBL 84]
     kind: special_energy
     mark: J
-    unsupported: true
+    provides: L
+    rules:
+      - damage_dealt: {by: 20, on: {in: self, is: lightning pokemon}, against: their_active}

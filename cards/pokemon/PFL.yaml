@@ -176,8 +176,11 @@ cards:
     weakness: water
     retreat: 1
     attacks:
-      - {name: Fighting Wings, cost: R, damage: 20+}
-    unsupported: true
+      - name: Fighting Wings
+        cost: R
+        damage: 20+
+        by: 90
+        if: {pokemon: {who: their_active, is: ex pokemon}}
 
   - name: Darumaka
     printings: [PFL 15]
@@ -1115,7 +1118,9 @@ cards:
     printings: [PFL 91, CRI 109]
     kind: item
     mark: I
-    unsupported: true
+    if: {at_least: {number: 3, of: {energy: your_active}}}
+    effect:
+      - heal: {amount: 80, from: your_active}
 
   - name: Punk Helmet
     printings: [PFL 92, PFL 121]
@@ -1127,7 +1132,8 @@ cards:
     printings: [PFL 93, PFL 122]
     kind: tool
     mark: I
-    unsupported: true
+    rules:
+      - damage_taken: {by: -30, from: {in: their_pokemon, ability: true}}
 
   - name: Wondrous Patch
     printings: [PFL 94, POR 117]

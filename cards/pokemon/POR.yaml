@@ -504,9 +504,12 @@ cards:
     weakness: grass
     retreat: 4
     attacks:
-      - {name: Sand Attack, cost: F, damage: 10}
+      - name: Sand Attack
+        cost: F
+        damage: 10
+        then:
+          - during: {turn: their_next_turn, on: their_active, rules: [attack_needs_heads]}
       - {name: Bite, cost: FCC, damage: 60}
-    unsupported: true
 
   - name: Hippowdon
     printings: [POR 40]
@@ -711,8 +714,11 @@ cards:
     weakness: lightning
     resistance: fighting
     attacks:
-      - {name: Sonic Ripper, cost: MMC}
-    unsupported: true
+      - name: Sonic Ripper
+        cost: MMC
+        then:
+          - detach: {count: all, to: deck}
+          - damage: {amount: 220, to: their_pokemon, choose: 1}
 
   - name: Honedge
     printings: [POR 56]

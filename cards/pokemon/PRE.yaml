@@ -225,9 +225,15 @@ cards:
     resistance: fighting
     retreat: 1
     attacks:
-      - {name: Psych Out, cost: PCC, damage: 160}
-      - {name: Amazez, cost: GPD}
-    unsupported: true
+      - name: Psych Out
+        cost: PCC
+        damage: 160
+        then:
+          - discard: {count: 1, who: opponent, at_random: true}
+      - name: Amazez
+        cost: GPD
+        then:
+          - devolve: {pokemon: their_pokemon, to: deck}
 
   - name: Spritzee
     printings: [PRE 38]
@@ -637,7 +643,9 @@ cards:
     printings: [PRE 115, PRE 139]
     kind: supporter
     mark: H
-    unsupported: true
+    effect:
+      - discard: all
+      - search: {one_each: [pokemon, supporter, basic energy]}
 
   - name: Max Rod
     printings: [PRE 116]

@@ -1340,9 +1340,15 @@ cards:
     retreat: 4
     abilities:
       - name: Pummeling Payback
+        when: damaged
+        effect:
+          - counters: {amount: 2, to: attacker, for_each: {energy: {type: metal}}}
     attacks:
-      - {name: Rock Tomb, cost: CCCC, damage: 150}
-    unsupported: true
+      - name: Rock Tomb
+        cost: CCCC
+        damage: 150
+        then:
+          - during: {turn: their_next_turn, on: their_active, rules: [cant_retreat]}
 
   - name: Raging Bolt
     printings: [SCR 111]
@@ -1609,7 +1615,7 @@ cards:
       - during:
           turn: this_turn
           rules:
-            - prizes: {by: 1, on: their_active, of: {in: your_pokemon, is: tera pokemon}}
+            - prizes: {by: 1, on: their_active, of: tera pokemon}
 
   - name: Crispin
     printings: [SCR 133, SCR 164, PRE 105, PRE 171]

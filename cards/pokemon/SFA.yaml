@@ -213,8 +213,11 @@ cards:
     resistance: fighting
     retreat: 2
     attacks:
-      - {name: Eerie Gaze, cost: P, damage: 10}
-    unsupported: true
+      - name: Eerie Gaze
+        cost: P
+        damage: 10
+        then:
+          - see_their_hand
 
   - name: Hypno
     printings: [SFA 17]
@@ -542,7 +545,7 @@ cards:
       - name: Subjugating Chains
         limit: Subjugating Chains
         effect:
-          - switch: {in: your_bench, is: {kind: darkness pokemon, except: Pecharunt ex}}
+          - switch: {in: your_bench, is: {kind: darkness pokemon, except: {named: Pecharunt ex}}}
           - if_you_do:
               - inflict: {conditions: poisoned, on: it}
     attacks:
@@ -733,7 +736,8 @@ cards:
     printings: [SFA 54]
     kind: stadium
     mark: H
-    unsupported: true
+    effect:
+      - take: {from: hand, to: deck_top}
 
   - name: Binding Mochi
     printings: [SFA 55, PRE 95]
@@ -792,7 +796,11 @@ cards:
     printings: [SFA 63, SFA 97]
     kind: tool
     mark: H
-    unsupported: true
+    when: end_of_your_turn
+    if: active
+    optional: true
+    effect:
+      - take: {cards: basic energy, from: discard, onto: self}
 
   - name: Xerosic's Machinations
     printings: [SFA 64, SFA 89]

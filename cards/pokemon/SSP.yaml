@@ -185,9 +185,18 @@ cards:
     weakness: fire
     retreat: 3
     attacks:
-      - {name: Hazardous Greed, cost: GC, damage: 20}
-      - {name: Entangling Whip, cost: GGC, damage: 130}
-    unsupported: true
+      - name: Hazardous Greed
+        cost: GC
+        damage: 20
+        then:
+          - if:
+              is: {at_most: {number: 3, of: {cards: your_deck}}}
+              then: [damage: {amount: 120, to: their_bench, choose: 2}]
+      - name: Entangling Whip
+        cost: GGC
+        damage: 130
+        then:
+          - mill: {count: 3, who: you}
 
   - name: Vulpix
     printings: [SSP 16]
@@ -210,8 +219,11 @@ cards:
     weakness: water
     retreat: 1
     attacks:
-      - {name: Fire Soul, cost: R, damage: 50}
-    unsupported: true
+      - name: Fire Soul
+        cost: R
+        damage: 50
+        then:
+          - damage: {amount: 30, to: their_bench, choose: 1}
 
   - name: Paldean Tauros
     printings: [SSP 18]
@@ -382,9 +394,14 @@ cards:
     retreat: 3
     abilities:
       - name: Unaware
+        rules:
+          - prevent_effects
     attacks:
-      - {name: Torcherto, cost: RC, damage: 60+}
-    unsupported: true
+      - name: Torcherto
+        cost: RC
+        damage: 60+
+        by: 20
+        for_each: {pokemon: both_benches}
 
   - name: Charcadet
     printings: [SSP 32]
@@ -702,9 +719,16 @@ cards:
     retreat: 1
     abilities:
       - name: Snow Sink
+        when: benched_from_hand
+        optional: true
+        effect:
+          - discard_stadium
     attacks:
-      - {name: Icicle Loop, cost: WWC, damage: 120}
-    unsupported: true
+      - name: Icicle Loop
+        cost: WWC
+        damage: 120
+        then:
+          - detach: {count: 1, to: hand}
 
   - name: Pikachu ex
     printings: [SSP 57, SSP 219, SSP 238, SSP 247, PRE 179, ASC 57, ASC 277]
@@ -741,9 +765,11 @@ cards:
     retreat: 1
     abilities:
       - name: Overvolt Discharge
+        effect:
+          - take: {cards: basic energy, up_to: 3, onto: {in: your_pokemon, is: lightning pokemon}}
+          - knock_out: self
     attacks:
       - {name: Electric Ball, cost: LC, damage: 40}
-    unsupported: true
 
   - name: Magnezone
     printings: [SSP 60]
@@ -945,8 +971,9 @@ cards:
     weakness: darkness
     resistance: fighting
     attacks:
-      - {name: Delightful Kiss}
-    unsupported: true
+      - name: Delightful Kiss
+        then:
+          - search: {cards: basic psychic energy, up_to: 2, onto: your_bench, together: true}
 
   - name: Latias ex
     printings: [SSP 76, SSP 220, SSP 239]
@@ -959,9 +986,14 @@ cards:
     retreat: 2
     abilities:
       - name: Skyliner
+        rules:
+          - free_retreat: {on: {in: your_pokemon, is: basic pokemon}}
     attacks:
-      - {name: Eon Blade, cost: PPC, damage: 200}
-    unsupported: true
+      - name: Eon Blade
+        cost: PPC
+        damage: 200
+        then:
+          - during: {turn: your_next_turn, on: self, rules: [cant_attack]}
 
   - name: Latios
     printings: [SSP 77, SSP 203]
@@ -1277,9 +1309,15 @@ cards:
     weakness: psychic
     retreat: 2
     attacks:
-      - {name: Tantrum, cost: F, damage: 130}
-      - {name: Destined Fight, cost: FC}
-    unsupported: true
+      - name: Tantrum
+        cost: F
+        damage: 130
+        then:
+          - inflict: {conditions: confused, on: self}
+      - name: Destined Fight
+        cost: FC
+        then:
+          - knock_out: both_active
 
   - name: Paldean Tauros
     printings: [SSP 101]
@@ -1493,9 +1531,11 @@ cards:
     weakness: grass
     retreat: 1
     attacks:
-      - {name: Stomp Off, cost: D}
+      - name: Stomp Off
+        cost: D
+        then:
+          - mill: 1
       - {name: Bite, cost: DC, damage: 20}
-    unsupported: true
 
   - name: Zweilous
     printings: [SSP 118]
@@ -1666,9 +1706,16 @@ cards:
     retreat: 2
     abilities:
       - name: Assemble Alloy
+        when: evolved_from_hand
+        optional: true
+        effect:
+          - take: {cards: basic metal energy, up_to: 2, onto: {in: your_pokemon, is: metal pokemon}}
     attacks:
-      - {name: Metal Defender, cost: MMM, damage: 220}
-    unsupported: true
+      - name: Metal Defender
+        cost: MMM
+        damage: 220
+        then:
+          - during: {turn: their_next_turn, on: self, rules: [weakness]}
 
   - name: Gholdengo
     printings: [SSP 131]
@@ -2066,7 +2113,9 @@ cards:
     kind: tool
     mark: H
     tags: [ace_spec]
-    unsupported: true
+    when: knocked_out_by_damage
+    effect:
+      - search: {up_to: 3}
 
   - name: Babiri Berry
     printings: [SSP 163]
@@ -2079,7 +2128,8 @@ cards:
     kind: item
     mark: H
     tags: [ace_spec]
-    unsupported: true
+    effect:
+      - search: {up_to: 5, to: discard}
 
   - name: Call Bell
     printings: [SSP 165]
@@ -2109,7 +2159,10 @@ cards:
     printings: [SSP 169, SSP 249, ASC 186, ASC 259]
     kind: tool
     mark: H
-    unsupported: true
+    rules:
+      - attack_cost:
+          by: -1
+          while: {more: {of: {prizes_left: yours}, than: {prizes_left: theirs}}}
 
   - name: Cyrano
     printings: [SSP 170, SSP 230]
@@ -2159,7 +2212,8 @@ cards:
     printings: [SSP 177, SSP 250]
     kind: stadium
     mark: H
-    unsupported: true
+    rules:
+      - hp: {by: -30, on: {in: all_pokemon, is: stage2 pokemon}}
 
   - name: Jasmine's Gaze
     printings: [SSP 178, SSP 233, SSP 245]
@@ -2171,7 +2225,9 @@ cards:
     printings: [SSP 179, SSP 234, SSP 246]
     kind: supporter
     mark: H
-    unsupported: true
+    effect:
+      - pull_in: {in: their_bench, is: basic pokemon}
+      - if_you_do: [inflict: confused]
 
   - name: Lively Stadium
     printings: [SSP 180]
@@ -2223,7 +2279,9 @@ cards:
     printings: [SSP 187, SSP 235, ASC 200, ASC 293]
     kind: supporter
     mark: H
-    unsupported: true
+    effect:
+      - switch
+      - if_you_do: [fill_hand: 5]
 
   - name: "Technical Machine: Fluorite"
     printings: [SSP 188]

@@ -1216,9 +1216,17 @@ cards:
     retreat: 1
     abilities:
       - name: Mischievous Lock
+        rules:
+          - no_abilities:
+              on: {in: all_pokemon, is: basic pokemon}
+              except: Mischievous Lock
+              while: active
     attacks:
-      - {name: Joust, cost: C, damage: 10}
-    unsupported: true
+      - name: Joust
+        cost: C
+        damage: 10
+        first:
+          - detach: {count: all, cards: tool, from: their_active}
 
   - name: Fidough
     printings: [SVI 97, SVP 69, PAF 38]
@@ -2143,7 +2151,8 @@ cards:
     printings: [SVI 173, MEG 115, PBL 107]
     kind: item
     mark: I
-    unsupported: true
+    effect:
+      - move_attached: {cards: basic energy, from: your_pokemon, to: your_pokemon}
 
   - name: Exp. Share
     printings: [SVI 174]
@@ -2161,7 +2170,9 @@ cards:
     printings: [SVI 176, PAF 228, DRI 167, DRI 222, POR 76]
     kind: supporter
     mark: J
-    unsupported: true
+    effect:
+      - return_hand: both
+      - draw: {count: 4, who: both}
 
   - name: Katy
     printings: [SVI 177, SVI 237]

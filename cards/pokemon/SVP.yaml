@@ -551,9 +551,15 @@ cards:
     retreat: 1
     abilities:
       - name: Toxic Subjugation
+        rules:
+          - poison: {by: 5, on: their_pokemon, while: active}
     attacks:
-      - {name: Poison Chain, cost: DC, damage: 10}
-    unsupported: true
+      - name: Poison Chain
+        cost: DC
+        damage: 10
+        then:
+          - inflict: poisoned
+          - during: {turn: their_next_turn, on: their_active, rules: [cant_retreat]}
 
   - name: Latias
     printings: [SVP 139]

@@ -889,9 +889,12 @@ cards:
     resistance: fighting
     retreat: 3
     attacks:
-      - {name: Evolution Jammer, cost: P, damage: 30}
+      - name: Evolution Jammer
+        cost: P
+        damage: 30
+        then:
+          - during: {turn: their_next_turn, rules: [cant_play: evolution pokemon]}
       - {name: Super Psy Bolt, cost: PCC, damage: 100}
-    unsupported: true
 
   - name: Solosis
     printings: [TEF 70]
@@ -1007,9 +1010,14 @@ cards:
     retreat: 1
     abilities:
       - name: Midnight Fluttering
+        rules:
+          - no_abilities: {on: their_active, except: Midnight Fluttering, while: active}
     attacks:
-      - {name: Hex Hurl, cost: CCC, damage: 90}
-    unsupported: true
+      - name: Hex Hurl
+        cost: CCC
+        damage: 90
+        then:
+          - spread_counters: {count: 2, among: their_bench}
 
   - name: Iron Valiant
     printings: [TEF 79]
@@ -1886,7 +1894,8 @@ cards:
     kind: tool
     mark: H
     tags: [ace_spec]
-    unsupported: true
+    rules:
+      - hp: 100
 
   - name: Master Ball
     printings: [TEF 153]
@@ -1912,14 +1921,17 @@ cards:
     printings: [TEF 156]
     kind: stadium
     mark: H
-    unsupported: true
+    rules:
+      - poison: {by: 2, on: {in: all_pokemon, is: {kind: pokemon, except: darkness pokemon}}}
 
   - name: Prime Catcher
     printings: [TEF 157, PRE 119]
     kind: item
     mark: H
     tags: [ace_spec]
-    unsupported: true
+    effect:
+      - pull_in
+      - if_you_do: [switch]
 
   - name: Reboot Pod
     printings: [TEF 158]
@@ -1944,11 +1956,15 @@ cards:
     printings: [TEF 161]
     kind: special_energy
     mark: H
-    unsupported: true
+    provides: C
+    rules:
+      - prevent_effects
 
   - name: Neo Upper Energy
     printings: [TEF 162]
     kind: special_energy
     mark: H
     tags: [ace_spec]
-    unsupported: true
+    provides: C
+    rules:
+      - provides: {units: "**", on: {in: self, is: stage2 pokemon}}

@@ -26,9 +26,14 @@ cards:
     retreat: 4
     abilities:
       - name: Thicket Body
+        rules:
+          - damage_taken: -30
     attacks:
-      - {name: Loom Over, cost: GCC, damage: 150-}
-    unsupported: true
+      - name: Loom Over
+        cost: GCC
+        damage: 150-
+        by: 10
+        for_each: counters
 
   - name: Pinsir
     printings: [TWM 3, TWM 168]
@@ -203,9 +208,19 @@ cards:
     weakness: fire
     retreat: 4
     attacks:
-      - {name: Drum Beating, cost: G, damage: 60}
-      - {name: Wood Hammer, cost: GG, damage: 180}
-    unsupported: true
+      - name: Drum Beating
+        cost: G
+        damage: 60
+        then:
+          - during:
+              turn: their_next_turn
+              on: their_active
+              rules: [attack_cost: 1, retreat_cost: 1]
+      - name: Wood Hammer
+        cost: GG
+        damage: 180
+        then:
+          - damage: {amount: 50, to: self}
 
   - name: Applin
     printings: [TWM 17]
@@ -686,9 +701,15 @@ cards:
     weakness: metal
     retreat: 2
     attacks:
-      - {name: Damage Beat, cost: W, damage: 20x}
-      - {name: Crazy Headbutt, cost: WCC, damage: 140}
-    unsupported: true
+      - name: Damage Beat
+        cost: W
+        damage: 20x
+        for_each: {counters: their_active}
+      - name: Crazy Headbutt
+        cost: WCC
+        damage: 140
+        then:
+          - detach: 1
 
   - name: Froslass
     printings: [TWM 53, SVP 117, TWM 174]
@@ -701,9 +722,13 @@ cards:
     retreat: 1
     abilities:
       - name: Freezing Shroud
+        when: checkup
+        effect:
+          - counters:
+              amount: 1
+              to: {in: all_pokemon, ability: true, is: {kind: pokemon, except: {named: Froslass}}}
     attacks:
       - {name: Frost Smash, cost: WC, damage: 60}
-    unsupported: true
 
   - name: Glaceon
     printings: [TWM 54, SVP 171, PRE 25]
@@ -1011,9 +1036,16 @@ cards:
     retreat: 4
     abilities:
       - name: Initialization
+        rules:
+          - no_abilities:
+              on: {in: all_pokemon, is: {kind: rule_box pokemon, except: future pokemon}}
+              while: active
     attacks:
-      - {name: Volt Cyclone, cost: LCC, damage: 140}
-    unsupported: true
+      - name: Volt Cyclone
+        cost: LCC
+        damage: 140
+        then:
+          - move_attached: {count: 1, to: your_bench}
 
   - name: Clefairy
     printings: [TWM 78, ASC 74]
@@ -1035,9 +1067,11 @@ cards:
     weakness: metal
     retreat: 2
     attacks:
-      - {name: Metronome, cost: CC}
+      - name: Metronome
+        cost: CC
+        then:
+          - copy_attack: their_active
       - {name: Magical Shot, cost: PCC, damage: 100}
-    unsupported: true
 
   - name: Abra
     printings: [TWM 80]
@@ -1239,9 +1273,16 @@ cards:
     resistance: fighting
     retreat: 1
     attacks:
-      - {name: Scream, cost: C}
-      - {name: Crunch, cost: PCC, damage: 120}
-    unsupported: true
+      - name: Scream
+        cost: C
+        only_if: {all: [went_second, first_turn]}
+        then:
+          - during: {turn: their_next_turn, rules: [cant_play: supporter]}
+      - name: Crunch
+        cost: PCC
+        damage: 120
+        then:
+          - detach: {count: 1, from: their_active}
 
   - name: Munkidori
     printings: [TWM 95, SFA 72, PRE 44, ASC 99]
@@ -1299,8 +1340,11 @@ cards:
     retreat: 1
     attacks:
       - {name: Dig Claws, cost: C, damage: 30}
-      - {name: Earthquake, cost: FC, damage: 120}
-    unsupported: true
+      - name: Earthquake
+        cost: FC
+        damage: 120
+        then:
+          - damage: {amount: 10, to: your_bench}
 
   - name: Hisuian Growlithe
     printings: [TWM 99, TWM 181]
@@ -1336,8 +1380,11 @@ cards:
     weakness: grass
     retreat: 3
     attacks:
-      - {name: Power Rush, cost: CCC, damage: 60}
-    unsupported: true
+      - name: Power Rush
+        cost: CCC
+        damage: 60
+        then:
+          - flip: {tails: [during: {turn: your_next_turn, on: self, rules: [cant_attack]}]}
 
   - name: Probopass
     printings: [TWM 102, TWM 182]
@@ -1403,9 +1450,16 @@ cards:
     weakness: psychic
     retreat: 1
     attacks:
-      - {name: Shinobi Blade, cost: W, damage: 170}
-      - {name: Mirage Barrage, cost: WCC}
-    unsupported: true
+      - name: Shinobi Blade
+        cost: W
+        damage: 170
+        then:
+          - may: [search: card]
+      - name: Mirage Barrage
+        cost: WCC
+        then:
+          - detach: 2
+          - damage: {amount: 120, to: their_pokemon, choose: 2}
 
   - name: Hawlucha
     printings: [TWM 107]
@@ -1451,9 +1505,12 @@ cards:
     weakness: grass
     retreat: 3
     attacks:
-      - {name: Ground Crasher, cost: F, damage: 30}
+      - name: Ground Crasher
+        cost: F
+        damage: 30
+        then:
+          - if: {is: stadium, then: [damage: {amount: 30, to: their_bench}, discard_stadium]}
       - {name: Hammer In, cost: FFC, damage: 110}
-    unsupported: true
 
   - name: Okidogi
     printings: [TWM 111, SFA 74, PRE 57]
@@ -1626,9 +1683,16 @@ cards:
     retreat: 4
     abilities:
       - name: Incandescent Body
+        when: damaged_in_active_spot
+        effect:
+          - inflict: {conditions: burned, on: attacker}
     attacks:
-      - {name: Steel Burst, cost: MCC, damage: 50x}
-    unsupported: true
+      - name: Steel Burst
+        cost: MCC
+        damage: 50x
+        first:
+          - detach: {count: all, type: metal}
+        for_each: moved
 
   - name: Varoom
     printings: [TWM 124]
@@ -1954,7 +2018,16 @@ cards:
     printings: [TWM 154, TWM 206, TWM 218, PRE 113, PRE 174]
     kind: supporter
     mark: H
-    unsupported: true
+    effect:
+      - either:
+          - switch
+          - during:
+              turn: this_turn
+              rules:
+                - damage_dealt:
+                    by: 30
+                    on: your_pokemon
+                    against: {in: their_active, is: ex pokemon}
 
   - name: Lana's Aid
     printings: [TWM 155, TWM 207, TWM 219]
@@ -2006,7 +2079,8 @@ cards:
     kind: item
     mark: H
     tags: [ace_spec]
-    unsupported: true
+    effect:
+      - withdraw: {to: hand, pokemon: your_pokemon}
 
   - name: Secret Box
     printings: [TWM 163]

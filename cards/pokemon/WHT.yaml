@@ -1057,4 +1057,9 @@ cards:
     printings: [WHT 86, PFL 124]
     kind: special_energy
     mark: I
-    unsupported: true
+    provides: C
+    rules:
+      - provides: {units: CCC, on: {in: self, is: evolution pokemon}}
+    when: end_of_your_turn
+    effect:
+      - discard_this_card

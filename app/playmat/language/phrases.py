@@ -2,10 +2,13 @@
 
 A slot may name the form that its value must take, as in `{cards:dative}`. The form is the gettext
 context under which that value is looked up, so each language has as many forms as its grammar
-needs. `*` stands for the form that was asked of the phrase itself. English has two forms of its
-own: `a` adds the indefinite article, and `lower` lets a sentence go on after a comma.
+needs; a form with no entry falls back on the entry with no context. `*` stands for the form that
+was asked of the phrase itself. English has two forms of its own: `a` adds the indefinite article,
+and `lower` lets a sentence go on after a comma. A translation may give `lower` an entry, as German
+must to move the verb.
 """
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from gettext import NullTranslations
@@ -14,6 +17,8 @@ from string import Formatter
 from msgspec import Struct
 
 _translations = NullTranslations()
+_LAST_MARKS = (".", "?", "!")
+_TAKES_AN = re.compile(r"[aeiouAEIOU]|[FHLMNRSX]\b")
 
 
 def use_translations(translations: NullTranslations) -> None:
@@ -41,12 +46,18 @@ class Phrase(Struct, frozen=True):
 
     def word(self, form: str = "") -> str:
         """The phrase in the current language, in the grammatical form asked for."""
-        template = self._translated("" if form in ("a", "lower") else form)
+        if form == "a":
+            whole = self._worded("", capital=False)
+            return ("an " if _TAKES_AN.match(whole) else "a ") + whole
+        return self._worded(form, capital=False)
+
+    def _worded(self, form: str, *, capital: bool) -> str:
+        """Only a template's own letters ever change case, never a slot's text."""
+        capital = (capital or self.is_sentence) and form != "lower"
         words: list[str] = []
-        capitalise = self.is_sentence and form != "lower"
-        for text, slot, slot_form in _parts(template):
-            if text and not words and form == "lower":
-                text = text[0].lower() + text[1:]
+        for text, slot, slot_form in _parts(self._translated(form)):
+            if text and not words and (capital or form == "lower"):
+                text = (text[0].upper() if capital else text[0].lower()) + text[1:]
             if text:
                 words.append(text)
             if slot is None:
@@ -55,15 +66,17 @@ class Phrase(Struct, frozen=True):
             if not isinstance(value, Phrase):
                 words.append(str(value))
                 continue
-            inherited = "" if form == "a" or (form == "lower" and words) else form
-            worded = value.word(slot_form.replace("*", inherited))
-            words.append(worded[:1].upper() + worded[1:] if capitalise and not words else worded)
-        whole = "".join(words)
-        if form == "a":
-            return ("an " if whole[:1].lower() in "aeiou" else "a ") + whole
-        return whole
+            asked = slot_form.replace("*", "" if form == "lower" and words else form)
+            leads = capital and not words
+            if asked == "a":
+                worded = value.word(asked)
+                words.append(worded[0].upper() + worded[1:] if leads else worded)
+            else:
+                words.append(value._worded(asked, capital=leads))
+        return "".join(words)
 
     def _translated(self, form: str) -> str:
+        # gettext hands back the very string that it was given where it has no entry.
         if self.plural:
             untranslated = self.template if self.count == 1 else self.plural
             formed = _translations.npgettext(form, self.template, self.plural, self.count)
@@ -76,12 +89,12 @@ class Phrase(Struct, frozen=True):
 
 def say(template: str, /, **slots: object) -> Phrase:
     """A sentence or a part of one. A sentence, told by its last mark, starts with a capital."""
-    return Phrase(template, slots, is_sentence=template[-1] in ".?!")
+    return Phrase(template, slots, is_sentence=template.endswith(_LAST_MARKS))
 
 
 def noun(singular: str, plural: str, count: int, /, **slots: object) -> Phrase:
     """A phrase that depends on a number, which fills the slot `{count}`."""
-    return Phrase(singular, slots, plural, count, singular[-1] in ".?!")
+    return Phrase(singular, slots, plural, count, singular.endswith(_LAST_MARKS))
 
 
 def tr(template: str, /, **slots: object) -> str:
@@ -95,6 +108,8 @@ def verbatim(text: str) -> Phrase:
 
 
 def _listed(items: Sequence[object], last_pair: Phrase) -> Phrase:
+    if not items:
+        return verbatim("")
     head: object = items[0]
     if len(items) == 1:
         return Phrase("{item:*}", {"item": head})

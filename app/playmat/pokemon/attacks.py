@@ -12,7 +12,7 @@ from playmat.pokemon.damage import deal_damage, place_counters, work_out
 from playmat.pokemon.energy_types import pays
 from playmat.pokemon.in_force import applying
 from playmat.pokemon.powers import THIS_POKEMON
-from playmat.pokemon.scope import Hit, Scope
+from playmat.pokemon.scope import Blow, Hit, Scope
 from playmat.pokemon.state import Pokemon, PokemonTable
 from playmat.pokemon.vocabulary.words import run_all
 
@@ -46,7 +46,7 @@ def refusal(
     table: PokemonTable, attacker: Pokemon, attack: "AttackText", units: list[str]
 ) -> Refusal | None:
     """Step 1 (P70). `units` is the attacker's Energy."""
-    if table.turn == 1:
+    if table.turn == 1 and not attack.first_turn:
         return _FIRST_TURN
     if attacker.turned in _HELD_BY:
         return _HELD_BY[attacker.turned]
@@ -87,26 +87,38 @@ async def use(
         return None
     scope = attack_scope(table, attacker)
     await carry_out(attack, scope)
+    reactions = []
     for hit in scope.hits:
         if hit.target.owner != attacker.owner:
             moments = ("damaged", "damaged_in_active_spot") if hit.in_active_spot else ("damaged",)
-            await triggers.fire(
-                table, hit.target.owner, triggers.waiting(table, moments, hit.target, attacker)
-            )
+            reactions += triggers.waiting(table, moments, hit.target, attacker)
+    await triggers.fire(table, 1 - attacker.owner, reactions)
     return scope.hits
 
 
 async def carry_out(attack: "AttackText", scope: Scope) -> None:
     """Steps 4 to 8: the text of an attack, the attacker's own or a copied one."""
-    await run_all(attack.first, scope)
-    if attack.needs and not attack.needs.holds(scope):
+    barred = attack.only_if and not attack.only_if.holds(scope)
+    if not barred:
+        await run_all(attack.first, scope)
+    if barred or (attack.needs and not attack.needs.holds(scope)):
         if scope.pokemon and scope.pokemon.stack:
             announce(scope.table, "attack_failed", scope.pokemon)
         return
-    defender = scope.their_side.active
-    if attack.damage and defender:
-        deal_damage(scope, defender, base_damage(attack, scope), attack.ignores)
-    await run_all(attack.then, scope)
+    blows, waiting = [], []
+    if attack.damage and (defender := scope.their_side.active):
+        blows.append(Blow(defender, base_damage(attack, scope), attack.ignores))
+    damage_ends = attack.damage_ends
+    for effect in attack.then[:damage_ends]:
+        if effect.is_damage:
+            blows += await effect.aim(scope)
+        else:
+            waiting.append(await effect.plan(scope))
+    if blows:
+        scope.done = deal_damage(scope, blows)
+    for finish in waiting:
+        scope.done = await finish()
+    await run_all(attack.then[damage_ends:], scope)
 
 
 def base_damage(attack: "AttackText", scope: Scope) -> int:
@@ -122,7 +134,9 @@ def base_damage(attack: "AttackText", scope: Scope) -> int:
 def certain_damage(attack: "AttackText", scope: Scope) -> int:
     """What an attack leaves on the opposing Active Pokémon if every coin comes up tails."""
     defender = scope.their_side.active
-    if defender is None or (attack.needs and not attack.needs.holds(scope)):
+    if defender is None or any(
+        condition and not condition.holds(scope) for condition in (attack.only_if, attack.needs)
+    ):
         return 0
     damage = work_out(scope, defender, base_damage(attack, scope), attack.ignores)[-1][1]
     return damage + sum(effect.harm(scope) for effect in attack.then)

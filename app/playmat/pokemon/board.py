@@ -8,6 +8,7 @@ from playmat.language import say
 from playmat.pokemon import queries, triggers
 from playmat.pokemon.choices import pick_attached
 from playmat.pokemon.energy_types import LETTER_OF_TYPE, Type
+from playmat.pokemon.in_force import remember_locks
 from playmat.pokemon.state import Hand, Pokemon, PokemonTable, Stack
 
 
@@ -31,8 +32,9 @@ async def bench(table: PokemonTable, card: int, source: Zone, *, played: bool = 
     pokemon = table.new_pokemon(card, Stack())
     table.sides[pokemon.owner].bench.append(pokemon)
     table.move([card], source, pokemon.stack, "benched", spot=pokemon.spot)
-    moments = ("benched", "benched_from_hand") if played else ("benched",)
-    await triggers.fire(table, table.player, triggers.waiting(table, moments, pokemon))
+    if pokemon.owner == table.player:
+        moments = ("benched", "benched_from_hand") if played else ("benched",)
+        await triggers.fire(table, table.player, triggers.waiting(table, moments, pokemon))
     return pokemon
 
 
@@ -91,6 +93,8 @@ def make_active(table: PokemonTable, benched: Pokemon, kind: str = "switched") -
         _recover(table, side.active)
     side.active = benched
     table.in_force = None
+    # One effect may change both Active Pokémon, and the first to arrive keeps its lock (P69).
+    remember_locks(table)
     announce(table, kind, benched)
 
 
@@ -112,9 +116,8 @@ def remove(
 def discard_stadium(table: PokemonTable) -> None:
     """It goes to its owner's pile, whoever sends it (P52)."""
     if table.stadium:
-        table.move(
-            table.stadium[:], table.stadium, table.sides[table.owners[table.stadium[0]]].discard
-        )
+        owner = table.shrinks_first = table.owners[table.stadium[0]]
+        table.move(table.stadium[:], table.stadium, table.sides[owner].discard)
         table.used = tuple(used for used in table.used if used != "stadium_effect")
 
 

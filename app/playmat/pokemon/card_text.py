@@ -109,7 +109,7 @@ def _moment(power: Power, me: Phrase) -> Phrase:
     pokemon = power.of.some(me)
     return {
         "benched_from_hand": say("When you bench {pokemon} from your hand", pokemon=pokemon),
-        "benched": say("When {pokemon} is benched during a turn", pokemon=pokemon),
+        "benched": say("When {pokemon} is benched in its owner's turn", pokemon=pokemon),
         "evolved_from_hand": say("When you evolve into {pokemon} from your hand", pokemon=pokemon),
         "attached_from_hand": say(
             "When you attach this from your hand to {pokemon}", pokemon=pokemon
@@ -128,11 +128,9 @@ def _moment(power: Power, me: Phrase) -> Phrase:
 
 def _attack(attack: AttackText) -> Phrase:
     me = THIS_POKEMON
-    parts = (
-        [say("Only if {condition}.", condition=attack.only_if.describe(me))]
-        if attack.only_if
-        else []
-    )
+    parts = [say("Allowed even in the game's first turn.")] if attack.first_turn else []
+    if attack.only_if:
+        parts.append(say("Only if {condition}.", condition=attack.only_if.describe(me)))
     parts += [effect.describe(me) for effect in attack.first]
     if attack.needs:
         parts.append(
@@ -152,7 +150,9 @@ def _attack(attack: AttackText) -> Phrase:
                 things=all_of([names[each] for each in attack.ignores]),
             )
         )
-    if attack.then and attack.damage:
+    if attack.damage and attack.then and attack.then[0].is_damage:
+        parts.append(say("Also {effect:lower}", effect=describe_all(attack.then, me)))
+    elif attack.then and attack.damage:
         parts.append(say("Then {effect:lower}", effect=describe_all(attack.then, me)))
     elif attack.then:
         parts.append(describe_all(attack.then, me))

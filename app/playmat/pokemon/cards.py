@@ -50,6 +50,7 @@ class Attack(Record, omit_defaults=True):
     name: str
     cost: Annotated[str, Meta(pattern="^[GRWLPFDMYC]*$")] = ""
     damage: Annotated[int, Meta(ge=0)] | Annotated[str, Meta(pattern=r"^(\d+[-+x]|\?)$")] = 0
+    first_turn: Any = None
     only_if: Any = None
     first: Any = None
     needs: Any = None

@@ -16,21 +16,23 @@ _CONDITIONS = ("Special Conditions", say("Special Conditions"))
 async def check_up(table: PokemonTable) -> None:
     """The next player puts other effects before or after the conditions, never among them."""
     next_player = 1 - table.player
-    actives = [
-        active for player in (table.player, next_player) if (active := table.sides[player].active)
-    ]
     waiting = triggers.waiting(table, ("checkup",))
-    afflicted = any(active.conditions for active in actives)
+    afflicted = any(active.conditions for active in _actives(table))
     if not waiting and not afflicted:
         return
     while afflicted and (trigger := await triggers.choose_next(next_player, waiting, _CONDITIONS)):
         waiting.remove(trigger)
         await triggers.resolve(trigger)
     for step in (_poison, _burn, _sleep, _paralysis):
-        for active in actives:
+        for active in _actives(table):
             step(table, active)
     await triggers.fire(table, next_player, waiting)
     await settle(table, in_checkup=True)
+
+
+def _actives(table: PokemonTable) -> list[Pokemon]:
+    sides = (table.sides[table.player], table.sides[1 - table.player])
+    return [side.active for side in sides if side.active]
 
 
 def _poison(table: PokemonTable, active: Pokemon) -> None:

@@ -7,7 +7,7 @@ from playmat.pokemon import queries
 from playmat.pokemon.board import announce
 from playmat.pokemon.cards import RESISTANCE
 from playmat.pokemon.in_force import applying
-from playmat.pokemon.scope import Hit, Scope
+from playmat.pokemon.scope import Blow, Hit, Scope
 from playmat.pokemon.state import Pokemon, PokemonTable, SpecialCondition
 
 COUNTER = 10
@@ -44,25 +44,27 @@ def work_out(scope: Scope, target: Pokemon, base: int, ignores: Sequence[str] = 
     return tuple(steps)
 
 
-def deal_damage(scope: Scope, target: Pokemon, base: int, ignores: Sequence[str] = ()) -> bool:
+def deal_damage(scope: Scope, blows: Sequence[Blow]) -> bool:
+    """All of it is worked out before any is placed (P73)."""
     table = scope.table
-    steps = work_out(scope, target, base, ignores)
-    damage = steps[-1][1]
-    target.damage += damage
-    if damage and scope.pokemon:
-        lethal = target.damage >= queries.max_hp(table, target)
-        scope.hits += (Hit(scope.pokemon, target, damage, table.is_active(target), lethal),)
-    table.emit(
-        Event(
-            "damaged",
-            target.owner,
-            subject=target.stack[-1],
-            spot=target.spot,
-            amount=damage,
-            steps=steps,
+    worked_out = [work_out(scope, blow.target, blow.base, blow.ignores) for blow in blows]
+    for blow, steps in zip(blows, worked_out, strict=True):
+        target, damage = blow.target, steps[-1][1]
+        target.damage += damage
+        if damage and scope.pokemon:
+            lethal = target.damage >= queries.max_hp(table, target)
+            scope.hits += (Hit(scope.pokemon, target, damage, table.is_active(target), lethal),)
+        table.emit(
+            Event(
+                "damaged",
+                target.owner,
+                subject=target.stack[-1],
+                spot=target.spot,
+                amount=damage,
+                steps=steps,
+            )
         )
-    )
-    return damage > 0
+    return any(steps[-1][1] for steps in worked_out)
 
 
 def shielded(scope: Scope, target: Pokemon) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from playmat.language import say
+from playmat.language import Phrase, noun, say
 
 Type = Literal[
     "grass",
@@ -49,6 +49,13 @@ TYPE_NAMES = {
     "dragon": say("Dragon"),
     "colorless": say("Colorless"),
 }
+
+
+def energy_noun(count: int, of_type: Type | None = None) -> Phrase:
+    """Units of Energy, without their number. Other languages have a plural for it."""
+    if of_type is None:
+        return noun("Energy", "Energy", count)
+    return noun("{type} Energy", "{type} Energy", count, type=TYPE_NAMES[of_type])
 
 
 def pays(units: list[str], cost: str) -> bool:

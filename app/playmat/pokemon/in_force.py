@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.scripts import script
-from playmat.pokemon.state import Pokemon, PokemonTable, Stack
+from playmat.pokemon.state import PokemonTable, Stack
 from playmat.pokemon.vocabulary.words import Modifier
 
 if TYPE_CHECKING:
@@ -118,15 +118,10 @@ def _working_locks(table: PokemonTable, locks: list[Working]) -> list[Working]:
     def arrival(lock: Working) -> int:
         return table.locks.index(lock[1].card) if lock[1].card in table.locks else len(table.locks)
 
-    waiting = sorted((lock for lock in locks if _covers_anyone(table.pokemon, lock)), key=arrival)
+    waiting = sorted((lock for lock in locks if lock[0].is_on(lock[1])), key=arrival)
     working: list[Working] = []
     # A lock that is switched off may free another, so go round again; the rounds are bounded.
     for lock in waiting * len(waiting):
         if lock not in working and not any(silences(other, lock) for other in working):
             working = [other for other in working if not silences(lock, other)] + [lock]
     return working
-
-
-def _covers_anyone(in_play: list[Pokemon], lock: Working) -> bool:
-    modifier, scope = lock
-    return any(modifier.applies(scope, pokemon, None) for pokemon in in_play)

@@ -101,9 +101,11 @@ async def take_prizes(table: PokemonTable, player: int, count: int) -> None:
 
 
 async def _shrink_benches(table: PokemonTable) -> bool:
-    """P55. Whose Stadium has just left play is not remembered: the player to move goes first."""
+    """P55. The owner of a Stadium that has just left play goes first, or else the turn's player."""
+    first = table.player if table.shrinks_first is None else table.shrinks_first
+    table.shrinks_first = None
     shrunk = False
-    for player in (table.player, 1 - table.player):
+    for player in (first, 1 - first):
         side = table.sides[player]
         while len(side.bench) > queries.bench_size(table, player):
             surplus = await pick_pokemon(NOTHING, player, side.bench, _SHRINK, "give_up")

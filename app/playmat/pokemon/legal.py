@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from playmat.engine.decisions import NOTHING, Decision, Move, Refusal
+from playmat.engine.decisions import DONE, NOTHING, Decision, Move, Refusal
 from playmat.language import say
 from playmat.pokemon import attacks, powers, queries
 from playmat.pokemon.cards import Card
@@ -33,6 +33,9 @@ _STADIUM_EFFECT_USED = Refusal("P54", say("You have already used this Stadium th
 _HAS_TOOL = Refusal("P51", say("That Pokémon already has a Tool."))
 _RETREATED = Refusal("P56", say("You have already retreated this turn."))
 _NO_BENCH = Refusal("P57", say("You need a Benched Pokémon to take the Active Spot."))
+_NO_SUCH_MOVE = Refusal("P27", say("That is not something that you can do in your turn."))
+_ASKED_BY = {"go_first": "P16", "set_up": "P19", "prize": "P89", "promote": "P93"}
+"""The rule behind a decision's purpose or kind, where it is no card's text that asks."""
 _HELD_BY = {
     "asleep": Refusal("P60", say("An Asleep Pokémon can't retreat.")),
     "paralyzed": Refusal("P60", say("A Paralyzed Pokémon can't retreat.")),
@@ -78,19 +81,27 @@ def turn_decision(table: PokemonTable) -> Decision:
 
 def why_not(table: PokemonTable, decision: Decision, move: Move) -> Refusal:
     if decision.kind == "turn":
-        refusal = _turn_refusal(table, move)
-    elif decision.kind == "set_up" and move.card in table.sides[decision.player].hand:
-        refusal = _set_up_refusal(table.cards[move.card])
-    else:
-        refusal = None
-    return refusal or Refusal("P108", say("Not now. {prompt}", prompt=decision.prompt))
+        return _turn_refusal(table, move) or _NO_SUCH_MOVE
+    if decision.kind == "set_up" and move.card in table.sides[decision.player].hand:
+        return _set_up_refusal(table, decision.player, table.cards[move.card])
+    rule = _ASKED_BY.get(decision.purpose) or _ASKED_BY.get(decision.kind)
+    if table.turn == 0 and decision.kind == "number":
+        rule = "P22"
+    if move == DONE:
+        return Refusal(rule or "P109", say("You can't stop yet. {prompt}", prompt=decision.prompt))
+    if any(option.verb == move.verb for option in decision.options):
+        reason = say("That can't be chosen. {prompt}", prompt=decision.prompt)
+        return Refusal(rule or "P109", reason)
+    return Refusal(rule or "P108", say("Not now. {prompt}", prompt=decision.prompt))
 
 
-def _set_up_refusal(card: Card) -> Refusal:
-    if card.is_basic_pokemon:
+def _set_up_refusal(table: PokemonTable, player: int, card: Card) -> Refusal:
+    if card.is_basic_pokemon and table.sides[player].prizes:
         return Refusal(
             "P23", say("Only Basic Pokémon among the extra cards can join the Bench now.")
         )
+    if card.is_basic_pokemon:
+        return Refusal("P19", say("A Basic Pokémon goes on an empty place."))
     return Refusal("P19", say("Only Basic Pokémon can be played while setting up."))
 
 

@@ -49,6 +49,10 @@ def energy(table: PokemonTable, pokemon: Pokemon) -> list[str]:
     return [unit for card in pokemon.attached for unit in script(cards[card]).units]
 
 
+def has_ability(table: PokemonTable, pokemon: Pokemon) -> bool:
+    return bool(pokemon.card.abilities) and not applying(table, "abilities", pokemon)
+
+
 def weakness(table: PokemonTable, pokemon: Pokemon) -> str | None:
     changes = applying(table, "weakness", pokemon)
     return changes[-1][0].value(changes[-1][1]) if changes else pokemon.card.weakness

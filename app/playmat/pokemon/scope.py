@@ -5,6 +5,14 @@ from msgspec import Struct
 from playmat.pokemon.state import Origin, Pokemon, PokemonTable, Side
 
 
+class Blow(Struct, frozen=True):
+    """Damage that an attack aims at one Pokémon, before it is worked out."""
+
+    target: Pokemon
+    base: int
+    ignores: tuple[str, ...] = ()
+
+
 class Hit(Struct, frozen=True):
     """Damage that an attack has done to one Pokémon."""
 

@@ -163,6 +163,7 @@ class PokemonTable(Table[Card]):
         "locks",
         "next_spot",
         "player",
+        "shrinks_first",
         "sides",
         "stadium",
         "timed",
@@ -181,6 +182,8 @@ class PokemonTable(Table[Card]):
         self.timed: tuple[Timed, ...] = ()
         self.locks: tuple[int, ...] = ()
         """The cards whose Ability locks are working, in their order of arrival (P69)."""
+        self.shrinks_first: int | None = None
+        """Whose Stadium has left play in this move; their Bench is cut down first (P55)."""
         self.next_spot = 0
         self.in_force: InForce | None = None
         """An index of what is in play, dropped whenever the board changes."""
@@ -191,7 +194,7 @@ class PokemonTable(Table[Card]):
         twin.stadium = Stadium(self.stadium)
         twin.first_player, twin.player, twin.used = self.first_player, self.player, self.used
         twin.timed, twin.locks, twin.next_spot = self.timed, self.locks, self.next_spot
-        twin.in_force = None
+        twin.shrinks_first, twin.in_force = self.shrinks_first, None
         return twin
 
     def moved(self, source: Zone, destination: Zone) -> None:

@@ -6,7 +6,7 @@ from playmat.catalogue.records import Record
 from playmat.language import Phrase, noun, say
 from playmat.pokemon.board import energy_cards
 from playmat.pokemon.damage import COUNTER
-from playmat.pokemon.energy_types import TYPE_NAMES, Type
+from playmat.pokemon.energy_types import Type, energy_noun
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.set_up import PRIZE_CARDS
 from playmat.pokemon.vocabulary.card_filters import ANY_CARD, Cards
@@ -40,18 +40,6 @@ class Heads(Amount, Record):
         return noun("heads", "heads", count)
 
 
-class Tails(Amount, Record):
-    """Tails among the coins last flipped."""
-
-    word = "tails"
-
-    def count(self, scope: Scope) -> int:
-        return scope.tails
-
-    def describe(self, me: Phrase, count: int) -> Phrase:
-        return noun("tails", "tails", count)
-
-
 class Moved(Amount, Record):
     """The cards that the last effect moved."""
 
@@ -61,7 +49,7 @@ class Moved(Amount, Record):
         return scope.moved
 
     def describe(self, me: Phrase, count: int) -> Phrase:
-        return noun("such card", "such cards", count)
+        return noun("card that this moved", "cards that this moved", count)
 
 
 class PokemonInPlay(Amount, Record):
@@ -90,11 +78,8 @@ class Energy(Amount, Record):
         )
 
     def describe(self, me: Phrase, count: int) -> Phrase:
-        if self.type:
-            return say(
-                "{type} Energy on {group}", type=TYPE_NAMES[self.type], group=self.on.group(me)
-            )
-        return say("Energy on {group}", group=self.on.group(me))
+        energy = energy_noun(count, self.type)
+        return say("{energy:*} on {group}", energy=energy, group=self.on.group(me))
 
 
 class Counters(Amount, Record):

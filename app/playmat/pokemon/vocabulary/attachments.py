@@ -1,5 +1,6 @@
 """Effects on cards that are attached to Pokémon, and on the Stadium."""
 
+from functools import partial
 from typing import Literal
 
 from playmat.catalogue.records import Record
@@ -7,13 +8,13 @@ from playmat.language import Phrase, say
 from playmat.pokemon import board
 from playmat.pokemon.choices import pick_attached, pick_pokemon
 from playmat.pokemon.damage import reaches
-from playmat.pokemon.energy_types import TYPE_NAMES, Type
+from playmat.pokemon.energy_types import Type, energy_noun
 from playmat.pokemon.powers import THIS_POKEMON
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.state import Pokemon
 from playmat.pokemon.vocabulary.card_filters import Cards
 from playmat.pokemon.vocabulary.selectors import SELF, Spots
-from playmat.pokemon.vocabulary.words import Count, Effect
+from playmat.pokemon.vocabulary.words import Count, Effect, Planned
 
 _NOTHING_ATTACHED = say("No such card is attached.")
 _NOWHERE_TO_MOVE = say("There is no such card with another Pokémon to move to.")
@@ -76,16 +77,18 @@ class _Detaching(Effect, Record):
             if self.count == "all":
                 return say("all {cards:*}", cards=self.cards.noun(2))
             return self.cards.counted(self.count)
-        energy = say("{type} Energy", type=TYPE_NAMES[self.type]) if self.type else say("Energy")
         if self.count == "all":
-            return say("all {cards:*}", cards=energy)
-        return say("{number} {cards:*}", number=self.count, cards=energy)
+            return say("all {cards:*}", cards=energy_noun(2, self.type))
+        return say(
+            "{number} {cards:*}", number=self.count, cards=energy_noun(self.count, self.type)
+        )
 
 
 class Detach(_Detaching):
     """Take attached cards off one Pokémon, `to` their owner's discard pile, hand or deck."""
 
     word = "detach"
+    can_wait = True
     to: Literal["discard", "hand", "deck"] = "discard"
 
     def obstacle(self, scope: Scope) -> Phrase | None:
@@ -99,11 +102,15 @@ class Detach(_Detaching):
         return None if enough else _NOTHING_ATTACHED
 
     async def run(self, scope: Scope) -> bool:
+        return await (await self.plan(scope))()
+
+    async def plan(self, scope: Scope) -> Planned:
+        holder, cards = (None, []) if self.obstacle(scope) else await self._pick(scope)
+        return partial(self._detach, scope, holder, cards)
+
+    async def _detach(self, scope: Scope, holder: Pokemon | None, cards: list[int]) -> bool:
         scope.moved = 0
-        if self.obstacle(scope):
-            return False
-        holder, cards = await self._pick(scope)
-        if not reaches(scope, holder):
+        if holder is None or not reaches(scope, holder):
             return False
         pile = getattr(scope.table.sides[holder.owner], self.to)
         board.detach(scope.table, holder, cards, pile)
@@ -157,8 +164,8 @@ class MoveAttached(_Detaching, kw_only=True):
         return True
 
     def describe(self, me: Phrase) -> Phrase:
-        slots = {"cards": self._wanted(), "source": self.from_.some(me), "target": self.to.some(me)}
-        return say("Shift {cards} from {source} onto {target}.", **slots)
+        slots = {"source": self.from_.some(me), "target": self.to.besides(self.from_, me)}
+        return say("Shift {cards} from {source} onto {target}.", cards=self._wanted(), **slots)
 
 
 class DiscardStadium(Effect, Record):

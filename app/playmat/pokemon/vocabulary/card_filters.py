@@ -77,24 +77,22 @@ class _Kind(Written):
 class _Limits(Record):
     kind: _Kind = _Kind("card")
     named: str = ""
-    except_: str = ""
+    except_: "Cards | None" = None
     name_has: str = ""
     owner: str = ""
     max_hp: int = 0
     rule_box: bool = True
     """False leaves out Pokémon that have one."""
-    not_type: Type | None = None
 
     def matches(self, card: Card) -> bool:
         return (
             self.kind.traits <= card.traits
             and self.named in ("", card.name)
-            and self.except_ != card.name
+            and not (self.except_ and self.except_.matches(card))
             and self.name_has in card.name
             and self.owner in ("", card.owner)
             and not 0 < self.max_hp < card.hp
             and (self.rule_box or "rule_box" not in card.traits)
-            and self.not_type not in card.types
         )
 
     def noun(self, count: int) -> Phrase:
@@ -103,10 +101,6 @@ class _Limits(Record):
         phrase = self.kind.noun(count)
         if self.owner:
             phrase = say("{owner}'s {cards:*}", owner=self.owner, cards=phrase)
-        if self.not_type:
-            phrase = say(
-                "{cards:*} of any type but {type}", cards=phrase, type=TYPE_NAMES[self.not_type]
-            )
         if self.max_hp:
             phrase = say("{cards:*} with at most {hp} HP", cards=phrase, hp=self.max_hp)
         if not self.rule_box:
@@ -114,7 +108,7 @@ class _Limits(Record):
         if self.name_has:
             phrase = say('{cards:*} with "{word}" in the name', cards=phrase, word=self.name_has)
         if self.except_:
-            phrase = say("{cards:*} other than {name}", cards=phrase, name=self.except_)
+            phrase = say("{cards:*} (except {others})", cards=phrase, others=self.except_.noun(2))
         return phrase
 
 

@@ -18,7 +18,7 @@ class Heads(Condition, Record):
         return scope.heads > 0 and scope.tails == 0
 
     def describe(self, me: Phrase) -> Phrase:
-        return say("it is all heads")
+        return say("you flip only heads")
 
 
 class Done(Condition, Record):
@@ -69,7 +69,14 @@ class Fits(Condition, Traits):
             clauses.append(say("{who} has {type} Energy", who=who, type=TYPE_NAMES[self.energy]))
         if self.damaged:
             clauses.append(say("{who} has damage", who=who))
+        if self.ability:
+            clauses.append(say("{who} has an Ability", who=who))
         return all_of(clauses or [say("{who} is in play", who=who)])
+
+    def deny(self, me: Phrase) -> Phrase:
+        if self == Fits(who=self.who, damaged=True):
+            return say("{who} has no damage", who=self.who.some(me))
+        return Condition.deny(self, me)
 
 
 class Active(Condition, Record):
@@ -140,6 +147,45 @@ class Exactly(AtLeast):
         )
 
 
+class More(Condition, Record):
+    """There are more `of` one thing `than` of another."""
+
+    word = "more"
+    of: Amount
+    than: Amount
+
+    def holds(self, scope: Scope) -> bool:
+        return self.of.count(scope) > self.than.count(scope)
+
+    def describe(self, me: Phrase) -> Phrase:
+        slots = {"things": self.of.describe(me, 2), "others": self.than.describe(me, 2)}
+        return say("there are more {things} than {others}", **slots)
+
+
+class FirstTurn(Condition, Record):
+    """It is the player's first turn."""
+
+    word = "first_turn"
+
+    def holds(self, scope: Scope) -> bool:
+        return scope.table.turn <= 2 and scope.table.player == scope.player
+
+    def describe(self, me: Phrase) -> Phrase:
+        return say("it is your first turn")
+
+
+class WentSecond(Condition, Record):
+    """The player did not start the game."""
+
+    word = "went_second"
+
+    def holds(self, scope: Scope) -> bool:
+        return scope.player != scope.table.first_player
+
+    def describe(self, me: Phrase) -> Phrase:
+        return say("you went second")
+
+
 class LostLastTurn(Condition, Record):
     """One of the player's Pokémon was Knocked Out in the opponent's last turn (P107)."""
 
@@ -191,7 +237,7 @@ class Not(Condition, Record):
         return not self.condition.holds(scope)
 
     def describe(self, me: Phrase) -> Phrase:
-        return say("it is not so that {condition}", condition=self.condition.describe(me))
+        return self.condition.deny(me)
 
 
 class All(Condition, Record):

@@ -12,14 +12,13 @@ from playmat.pokemon.cards import Card
 from playmat.pokemon.choices import in_order, pick_cards, pick_pokemon
 from playmat.pokemon.powers import THIS_POKEMON
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.state import Deck
 from playmat.pokemon.vocabulary.card_filters import ANY_CARD, Cards
 from playmat.pokemon.vocabulary.flow import NO_TARGET
 from playmat.pokemon.vocabulary.hands import DECK_EMPTY
 from playmat.pokemon.vocabulary.selectors import Spots
 from playmat.pokemon.vocabulary.words import Count, Effect
 
-Destination = Literal["hand", "bench", "deck", "deck_top", "deck_bottom", "discard", "aside"]
+Destination = Literal["hand", "bench", "deck", "deck_top", "discard", "aside"]
 
 _BENCH_FULL = say("Your Bench is full.")
 _SOURCES = {
@@ -88,7 +87,7 @@ class _Fetch(Effect, Record):
         if hidden and self._asks_for_a_kind and not in_full:
             least = 0
         elif self.up_to:
-            least = 0 if scope.origin == "attack" and not hidden else 1
+            least = 0 if scope.origin == "attack" and not isinstance(self, Search) else 1
         else:
             least = most
         cards = scope.table.cards
@@ -125,7 +124,7 @@ class _Fetch(Effect, Record):
             seen_by = EVERYONE if self._asks_for_a_kind else only(scope.player)
             pile = side.deck if self.to.startswith("deck") else getattr(side, self.to)
             order = cards[::-1] if pile is side.deck else cards
-            table.move(order, source, pile, seen_by=seen_by, bottom=self.to == "deck_bottom")
+            table.move(order, source, pile, seen_by=seen_by)
             if self.to == "deck" and cards:
                 table.shuffle(scope.player, side.deck)
         return bool(cards)
@@ -175,10 +174,12 @@ class _Fetch(Effect, Record):
             "hand": say("Take {cards} from {source} into your hand.", **slots),
             "bench": say("Bench {cards} from {source}.", **slots),
             "deck": say("Return {cards} from {source} to your deck, shuffled.", **slots),
-            "deck_top": say(
-                "Pick {cards} from {source} to top your deck, the first on top.", **slots
+            "deck_top": noun(
+                "Put {cards} from {source} on top of your deck.",
+                "Pick {cards} from {source} to top your deck, the first on top.",
+                self.count,
+                **slots,
             ),
-            "deck_bottom": say("Put {cards} from {source} under your deck.", **slots),
             "discard": say("Discard {cards} from {source}.", **slots),
             "aside": say("Find {cards} in {source}.", **slots),
         }[self.to]
@@ -227,13 +228,11 @@ def open_deck(scope: Scope) -> list[int]:
 
 
 class Look(_Fetch, kw_only=True):
-    """Pick among the `top` cards of the deck. The `rest` are shuffled, put under or ordered."""
+    """Pick among the `top` cards of the deck. The `rest` are shuffled in or put under."""
 
     word = "look"
     top: Count
-    rest: Literal["shuffle", "bottom", "reorder"] = "shuffle"
-    take: bool = True
-    """False where the cards are only looked at."""
+    rest: Literal["shuffle", "bottom"] = "shuffle"
 
     def obstacle(self, scope: Scope) -> Phrase | None:
         return self._no_room(scope) if scope.side.deck else DECK_EMPTY
@@ -244,32 +243,14 @@ class Look(_Fetch, kw_only=True):
         table, player, deck = scope.table, scope.player, scope.side.deck
         top = deck.top(self.top)
         table.show(player, top, deck, only(player))
-        cards = await self._pick(scope, top, top, hidden=True) if self.take else []
+        cards = await self._pick(scope, top, top, hidden=True)
         await self._deliver(scope, cards, deck)
-        await self._put_back(scope, [card for card in top if card not in cards], deck)
-        return bool(cards) or not self.take
-
-    async def _put_back(self, scope: Scope, rest: list[int], deck: Deck) -> None:
-        table, player = scope.table, scope.player
         if self.rest == "shuffle":
             table.shuffle(player, deck)
-            return
-        if self.rest == "reorder" and len(rest) > 1:
-            prompt = say("Put these back in order: choose the top card first.")
-            most = len(rest) - 1
-            upper = await pick_cards(
-                scope,
-                player,
-                rest,
-                prompt,
-                "to_deck_top",
-                least=most,
-                most=most,
-                private=True,
-                shown=rest,
-            )
-            rest = upper + [card for card in rest if card not in upper]
-        table.move(rest[::-1], deck, deck, seen_by=only(player), bottom=self.rest == "bottom")
+        else:
+            rest = [card for card in reversed(top) if card not in cards]
+            table.move(rest, deck, deck, seen_by=only(player), bottom=True)
+        return bool(cards)
 
     def _source(self) -> Phrase:
         return noun("your deck's top card", "your deck's top {count} cards", self.top)
@@ -278,10 +259,8 @@ class Look(_Fetch, kw_only=True):
         rest = {
             "shuffle": say("Shuffle the rest back in."),
             "bottom": say("The rest go under your deck."),
-            "reorder": say("Put what remains back in any order."),
         }[self.rest]
-        first = self._sentence(me) if self.take else say("See {source}.", source=self._source())
-        return sentences([first, rest])
+        return sentences([self._sentence(me), rest])
 
 
 class Take(_Fetch):

@@ -1,8 +1,8 @@
 """Effects that wrap other effects: coins, conditions, choices, repetition and duration."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import structs
+from msgspec import Meta, structs
 
 from playmat.catalogue.records import Record
 from playmat.engine.decisions import NOTHING
@@ -25,9 +25,18 @@ from playmat.pokemon.vocabulary.words import (
 )
 
 Effects = tuple[Effect, ...]
+_Some = Annotated[Effects, Meta(min_length=1)]
 
 NO_TARGET = say("There is no Pokémon for it.")
 _DEPENDS = say("Nothing else would happen.")
+
+
+def _in_one_case(effects: Effects, me: Phrase) -> Phrase:
+    """Sentences that hang on one condition, so that the later ones don't read as certain."""
+    first, *others = (effect.describe(me) for effect in effects)
+    return sentences(
+        [first, *(say("In that case, {effect:lower}", effect=each) for each in others)]
+    )
 
 
 class Flip(Effect, Record):
@@ -67,9 +76,9 @@ class Flip(Effect, Record):
             return say("Flip coins until one is tails.")
         parts = [noun("Flip a coin.", "Flip {count} coins.", self.coins)]
         if self.heads:
-            parts.append(say("Heads: {effect:lower}", effect=describe_all(self.heads, me)))
+            parts.append(say("Heads: {effect:lower}", effect=_in_one_case(self.heads, me)))
         if self.tails:
-            parts.append(say("Tails: {effect:lower}", effect=describe_all(self.tails, me)))
+            parts.append(say("Tails: {effect:lower}", effect=_in_one_case(self.tails, me)))
         return sentences(parts)
 
 
@@ -78,7 +87,7 @@ class If(Effect, Record):
 
     word = "if"
     is_: Condition
-    then: Effects
+    then: _Some
     else_: Effects = ()
 
     def _branch(self, scope: Scope) -> Effects:
@@ -99,11 +108,11 @@ class If(Effect, Record):
             say(
                 "If {condition}, {effect:lower}",
                 condition=self.is_.describe(me),
-                effect=describe_all(self.then, me),
+                effect=_in_one_case(self.then, me),
             )
         ]
         if self.else_:
-            parts.append(say("If not, {effect:lower}", effect=describe_all(self.else_, me)))
+            parts.append(say("If not, {effect:lower}", effect=_in_one_case(self.else_, me)))
         return sentences(parts)
 
 
@@ -111,7 +120,7 @@ class IfYouDo(Effect, Record):
     """Effects that depend on the effect before having done something (P108)."""
 
     word = "if_you_do"
-    effects: Effects
+    effects: _Some
 
     def obstacle(self, scope: Scope) -> Phrase | None:
         return _DEPENDS
@@ -120,14 +129,14 @@ class IfYouDo(Effect, Record):
         return scope.done and await run_all(self.effects, scope)
 
     def describe(self, me: Phrase) -> Phrase:
-        return say("If so, {effect:lower}", effect=describe_all(self.effects, me))
+        return say("If so, {effect:lower}", effect=_in_one_case(self.effects, me))
 
 
 class May(Effect, Record):
     """Effects that the player may decline."""
 
     word = "may"
-    effects: Effects
+    effects: _Some
 
     def obstacle(self, scope: Scope) -> Phrase | None:
         return obstacle_to_all(self.effects, scope)
@@ -141,14 +150,14 @@ class May(Effect, Record):
         )
 
     def describe(self, me: Phrase) -> Phrase:
-        return say("If you like, {effect:lower}", effect=describe_all(self.effects, me))
+        return say("If you like, {effect:lower}", effect=_in_one_case(self.effects, me))
 
 
 class Either(Effect, Record):
     """One of several effects, as the player chooses."""
 
     word = "either"
-    effects: Effects
+    effects: _Some
 
     def obstacle(self, scope: Scope) -> Phrase | None:
         return obstacle_to_all(self.effects, scope)
@@ -177,7 +186,7 @@ class Repeat(Effect, Record):
 
     word = "repeat"
     for_each: Amount
-    do: Effects
+    do: _Some
 
     def obstacle(self, scope: Scope) -> Phrase | None:
         return obstacle_to_all(self.do, scope)
@@ -199,7 +208,7 @@ class Choose(Effect, Record):
 
     word = "choose"
     among: Spots
-    do: Effects
+    do: _Some
 
     def _candidates(self, scope: Scope) -> list[Pokemon]:
         return [
@@ -253,11 +262,12 @@ class During(Effect, Record):
         return bool(spots)
 
     def describe(self, me: Phrase) -> Phrase:
-        rules = describe_all(
-            [rule.modifier for rule in self.rules], self.on.each(me) if self.on else me
-        )
+        whom = self.on.each(me) if self.on else me
+        return sentences([self._dated(rule.modifier.describe(whom)) for rule in self.rules])
+
+    def _dated(self, rule: Phrase) -> Phrase:
         return {
-            "this_turn": say("This turn, {rules:lower}", rules=rules),
-            "their_next_turn": say("In their next turn, {rules:lower}", rules=rules),
-            "your_next_turn": say("In your next turn, {rules:lower}", rules=rules),
+            "this_turn": say("This turn, {rules:lower}", rules=rule),
+            "their_next_turn": say("In their next turn, {rules:lower}", rules=rule),
+            "your_next_turn": say("In your next turn, {rules:lower}", rules=rule),
         }[self.turn]

@@ -190,42 +190,27 @@ class Mill(Effect, Record):
 
     word = "mill"
     count: Count = 1
-    who: Who = "opponent"
+    who: Literal["you", "opponent"] = "opponent"
 
     def obstacle(self, scope: Scope) -> Phrase | None:
-        return (
-            None
-            if any(scope.table.sides[each].deck for each in players(scope, self.who))
-            else DECK_EMPTY
-        )
+        return None if (scope.side if self.who == "you" else scope.their_side).deck else DECK_EMPTY
 
     async def run(self, scope: Scope) -> bool:
-        scope.moved = 0
-        for player in players(scope, self.who):
-            side = scope.table.sides[player]
-            cards = side.deck.top(self.count)
-            scope.table.move(cards, side.deck, side.discard, "discarded")
-            scope.moved += len(cards)
-        return scope.moved > 0
+        side = scope.side if self.who == "you" else scope.their_side
+        cards = side.deck.top(self.count)
+        scope.table.move(cards, side.deck, side.discard, "discarded")
+        scope.moved = len(cards)
+        return bool(cards)
 
     def describe(self, me: Phrase) -> Phrase:
-        return _by_player(
-            self.who,
-            noun(
+        if self.who == "you":
+            return noun(
                 "Discard your deck's top card.",
                 "Discard your deck's top {count} cards.",
                 self.count,
-            ),
-            noun(
-                "Discard their deck's top card.",
-                "Discard their deck's top {count} cards.",
-                self.count,
-            ),
-            noun(
-                "Discard each deck's top card.",
-                "Discard each deck's top {count} cards.",
-                self.count,
-            ),
+            )
+        return noun(
+            "Discard their deck's top card.", "Discard their deck's top {count} cards.", self.count
         )
 
 

@@ -7,8 +7,9 @@ from playmat.language import Phrase, all_of, noun, say, sentences
 from playmat.pokemon import board, damage
 from playmat.pokemon.choices import pick_number, pick_pokemon, pick_several_pokemon
 from playmat.pokemon.damage import COUNTER
+from playmat.pokemon.in_force import applying
 from playmat.pokemon.powers import THIS_POKEMON
-from playmat.pokemon.scope import Scope
+from playmat.pokemon.scope import Blow, Scope
 from playmat.pokemon.state import Pokemon, SpecialCondition
 from playmat.pokemon.vocabulary.flow import NO_TARGET
 from playmat.pokemon.vocabulary.selectors import CONDITION_NAMES, SELF, THEIR_ACTIVE, Spots
@@ -51,14 +52,14 @@ class Damage(_Aimed):
     """An attack's damage to Pokémon other than by its printed number."""
 
     word = "damage"
+    is_damage = True
+
+    async def aim(self, scope: Scope) -> list[Blow]:
+        total = self._total(scope)
+        return [Blow(target, total) for target in await self._targets(scope, "hurt")]
 
     async def run(self, scope: Scope) -> bool:
-        total = self._total(scope)
-        hurt = [
-            damage.deal_damage(scope, target, total)
-            for target in await self._targets(scope, "hurt")
-        ]
-        return any(hurt)
+        return damage.deal_damage(scope, await self.aim(scope))
 
     def harm(self, scope: Scope) -> int:
         defender = scope.their_side.active
@@ -186,7 +187,7 @@ class MoveCounters(Effect, Record):
         return True
 
     def describe(self, me: Phrase) -> Phrase:
-        slots = {"source": self.from_.some(me), "target": self.to.some(me)}
+        slots = {"source": self.from_.some(me), "target": self.to.besides(self.from_, me)}
         if self.up_to == "all":
             return say("Shift every damage counter from {source} onto {target}.", **slots)
         return say(
@@ -252,7 +253,17 @@ class Inflict(Effect, Record):
         return (self.conditions,) if isinstance(self.conditions, str) else self.conditions
 
     def obstacle(self, scope: Scope) -> Phrase | None:
-        return None if self.on.find(scope) else NO_TARGET
+        changes = any(
+            (
+                target.poison != self.poison
+                if condition == "poisoned"
+                else condition not in target.conditions
+            )
+            and not applying(scope.table, "no_conditions", target)
+            for target in self.on.find(scope)
+            for condition in self._each
+        )
+        return None if changes else NO_TARGET
 
     async def run(self, scope: Scope) -> bool:
         given = [

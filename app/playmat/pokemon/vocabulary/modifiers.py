@@ -9,15 +9,15 @@ from typing import Annotated, Any, ClassVar, Literal
 from msgspec import Meta, structs
 
 from playmat.catalogue.records import Record
-from playmat.language import Phrase, all_of, say, sentences
+from playmat.language import Phrase, all_of, noun, say, sentences
 from playmat.pokemon.cards import Card
-from playmat.pokemon.energy_types import EVERY_TYPE, TYPE_NAMES, TYPE_OF_LETTER, Type
+from playmat.pokemon.energy_types import EVERY_TYPE, TYPE_NAMES, TYPE_OF_LETTER, Type, energy_noun
 from playmat.pokemon.powers import THIS_POKEMON
 from playmat.pokemon.scope import Hit, Scope
 from playmat.pokemon.state import Pokemon
 from playmat.pokemon.vocabulary.card_filters import ANY_POKEMON, Cards
 from playmat.pokemon.vocabulary.selectors import ALL_POKEMON, SELF, THEIR_POKEMON, Spots
-from playmat.pokemon.vocabulary.words import Amount, Condition, Count, Modifier, Who, players
+from playmat.pokemon.vocabulary.words import Amount, Condition, Count, Modifier, players
 
 
 class _Rule(Modifier, Record, kw_only=True):
@@ -28,13 +28,19 @@ class _Rule(Modifier, Record, kw_only=True):
     def adds_up(self) -> bool:
         return self.stacks
 
+    def is_on(self, scope: Scope) -> bool:
+        return self.while_ is None or self.while_.holds(scope)
+
     def describe(self, me: Phrase) -> Phrase:
-        rule = self._sentence(me)
+        rule = self._in_full(me)
         if self.while_:
             rule = say(
                 "While {condition}, {rule:lower}", condition=self.while_.describe(me), rule=rule
             )
         return rule if self.stacks else sentences([rule, say("Copies don't add up.")])
+
+    def _in_full(self, me: Phrase) -> Phrase:
+        return self._sentence(me)
 
     def _sentence(self, me: Phrase) -> Phrase:
         raise NotImplementedError
@@ -54,12 +60,12 @@ class _OnPokemon(_Rule, kw_only=True):
         return True
 
     def felt(self) -> Phrase:
-        return structs.replace(self, on=SELF)._sentence(THIS_POKEMON)
+        return structs.replace(self, on=SELF)._in_full(THIS_POKEMON)
 
 
 class _OnPlayer(_Rule, kw_only=True):
     about_players = True
-    who: Who = "opponent"
+    who: Literal["opponent", "both"] = "opponent"
 
     def applies(self, scope: Scope, subject: int, about: Any) -> bool:
         if subject not in players(scope, self.who):
@@ -71,9 +77,6 @@ class _OnPlayer(_Rule, kw_only=True):
     def felt(self) -> Phrase:
         return self._sentence(THIS_POKEMON)
 
-    def _players(self) -> Phrase:
-        return {"you": say("you"), "opponent": say("they"), "both": say("players")}[self.who]
-
 
 class _Change(_OnPokemon):
     """A number that goes up or down `by` so much, perhaps `for_each` of something."""
@@ -84,16 +87,18 @@ class _Change(_OnPokemon):
     def value(self, scope: Scope) -> int:
         return self.by * (self.for_each.count(scope) if self.for_each else 1)
 
+    def _in_full(self, me: Phrase) -> Phrase:
+        if self.for_each is None:
+            return self._sentence(me)
+        thing = self.for_each.describe(me, 1)
+        return say("For each {thing}, {rule:lower}", thing=thing, rule=self._sentence(me))
+
     def _slots(self, me: Phrase) -> dict[str, Phrase]:
         change = (
             say("{number} more", number=self.by)
             if self.by > 0
             else say("{number} less", number=-self.by)
         )
-        if self.for_each:
-            change = say(
-                "({amount:*} for each {thing})", amount=change, thing=self.for_each.describe(me, 1)
-            )
         return {"pokemon": self.on.each(me), "change": change}
 
 
@@ -130,7 +135,7 @@ class Poison(_Change):
     word = query = "poison"
 
     def _sentence(self, me: Phrase) -> Phrase:
-        return say("Poison puts {change} damage counters on {pokemon}.", **self._slots(me))
+        return say("{pokemon} gets {change} damage counters from Poison.", **self._slots(me))
 
 
 class DamageDealt(_Change):
@@ -172,21 +177,24 @@ class DamageTaken(_Change):
 
 
 class Prizes(_Change):
-    """More or fewer Prize cards for a Knock Out by the attack damage `of` some Pokémon (P90)."""
+    """More or fewer Prize cards for a Knock Out by the damage `of` an opposing attacker (P90)."""
 
     word = query = "prizes"
-    of: Spots = THEIR_POKEMON
+    of: Cards = ANY_POKEMON
 
     def applies(self, scope: Scope, subject: Pokemon, about: Hit | None) -> bool:
         return about is not None and super().applies(scope, subject, about)
 
     def _concerns(self, scope: Scope, about: Hit) -> bool:
-        return self.of.includes(scope, about.attacker)
+        # By its card, since the attacker may have left play with its attack.
+        return self.of.matches(about.attacker.card)
 
     def _sentence(self, me: Phrase) -> Phrase:
-        return say(
-            "{pokemon} gives up {change} Prize card if attack damage from {source} Knocks it Out.",
-            source=self.of.group(me),
+        return noun(
+            "{pokemon} gives up {change} Prize card if {source} Knocks it Out with attack damage.",
+            "{pokemon} gives up {change} Prize cards if {source} Knocks it Out with attack damage.",
+            abs(self.by),
+            source=say("{pokemon:*} of the other side", pokemon=self.of.counted(1)),
             **self._slots(me),
         )
 
@@ -209,23 +217,15 @@ class PreventDamage(_OnPokemon):
 
 
 class PreventEffects(_OnPokemon):
-    """No effects from the opponent's attacks, or from what `of` lists (P83)."""
+    """No effects from the opponent's attacks (P83)."""
 
     word = query = "prevent_effects"
-    of: tuple[Literal["attack", "ability"], ...] = ("attack",)
 
     def _concerns(self, scope: Scope, about: Scope) -> bool:
-        return about.origin in self.of and about.player != scope.player
+        return about.origin == "attack" and about.player != scope.player
 
     def _sentence(self, me: Phrase) -> Phrase:
-        sources = all_of(
-            [{"attack": say("attacks"), "ability": say("Abilities")}[each] for each in self.of]
-        )
-        return say(
-            "{pokemon} ignores new effects of their {sources}.",
-            pokemon=self.on.each(me),
-            sources=sources,
-        )
+        return say("{pokemon} ignores new effects of their attacks.", pokemon=self.on.each(me))
 
 
 class _Switch(_OnPokemon):
@@ -266,11 +266,22 @@ class AttackTwice(_Switch):
 
 
 class NoAbilities(_Switch):
-    """An Ability lock (P68, P69)."""
+    """An Ability lock (P68, P69). It may spare the Ability named in `except`."""
 
     word = "no_abilities"
     query = "abilities"
     sentence = say("{pokemon} loses its Abilities.")
+    except_: str = ""
+
+    def applies(self, scope: Scope, subject: Pokemon, about: Any) -> bool:
+        spared = self.except_ and any(each.name == self.except_ for each in subject.card.abilities)
+        return not spared and super().applies(scope, subject, about)
+
+    def _sentence(self, me: Phrase) -> Phrase:
+        if not self.except_:
+            return super()._sentence(me)
+        slots = {"pokemon": self.on.each(me), "name": self.except_}
+        return say("{pokemon} loses every Ability but {name}.", **slots)
 
     def matters_to(self, scope: Scope, pokemon: Pokemon) -> bool:
         return bool(pokemon.card.abilities)
@@ -351,12 +362,14 @@ def describe_units(units: str) -> Phrase:
     """Such as `GG`, or `*` for a unit of every type."""
     return all_of(
         [
-            say("{number} Energy of every type", number=units.count(letter))
+            noun(
+                "{count} Energy of every type", "{count} Energy of every type", units.count(letter)
+            )
             if letter == "*"
             else say(
-                "{number} {type} Energy",
+                "{number} {cards:*}",
                 number=units.count(letter),
-                type=TYPE_NAMES[TYPE_OF_LETTER[letter]],
+                cards=energy_noun(units.count(letter), TYPE_OF_LETTER[letter]),
             )
             for letter in dict.fromkeys(units)
         ]
@@ -398,9 +411,9 @@ class CantPlay(_OnPlayer):
         )
 
     def _sentence(self, me: Phrase) -> Phrase:
-        return say(
-            "{players} cannot play {cards}.", players=self._players(), cards=self.cards.noun(2)
-        )
+        if self.who == "both":
+            return say("Nobody can play {cards}.", cards=self.cards.noun(2))
+        return say("They cannot play {cards}.", cards=self.cards.noun(2))
 
     def felt(self) -> Phrase:
         return say("No {cards}", cards=self.cards.noun(2))
@@ -416,4 +429,6 @@ class BenchSize(_OnPlayer):
         return self.size
 
     def _sentence(self, me: Phrase) -> Phrase:
-        return say("{players} have a Bench of {size}.", size=self.size, players=self._players())
+        if self.who == "both":
+            return say("You have a Bench of {size}; this goes for each player.", size=self.size)
+        return say("They have a Bench of {size}.", size=self.size)

@@ -8,7 +8,7 @@ from playmat.language import Phrase, say
 from playmat.pokemon import board
 from playmat.pokemon.cards import Card
 from playmat.pokemon.catalogue import catalogue
-from playmat.pokemon.choices import in_order, pick_cards, pick_pokemon, pick_several_pokemon
+from playmat.pokemon.choices import in_order, pick_cards, pick_pokemon
 from playmat.pokemon.damage import reaches
 from playmat.pokemon.in_force import applying
 from playmat.pokemon.powers import THIS_POKEMON
@@ -19,7 +19,7 @@ from playmat.pokemon.vocabulary.fetching import open_deck
 from playmat.pokemon.vocabulary.flow import NO_TARGET
 from playmat.pokemon.vocabulary.hands import DECK_EMPTY
 from playmat.pokemon.vocabulary.selectors import SELF, THEIR_BENCH, YOUR_BENCH, Spots
-from playmat.pokemon.vocabulary.words import Count, Effect
+from playmat.pokemon.vocabulary.words import Effect
 
 _NO_BENCH = say("There is no Benched Pokémon for it.")
 _NEW_ACTIVE = say("Choose the new Active Pokémon.")
@@ -105,7 +105,7 @@ class Withdraw(Effect, Record):
     """A Pokémon and every card on it leave play without a Knock Out (P94)."""
 
     word = "withdraw"
-    to: Literal["hand", "deck", "discard"]
+    to: Literal["hand", "deck"]
     pokemon: Spots = SELF
 
     def obstacle(self, scope: Scope) -> Phrase | None:
@@ -133,28 +133,24 @@ class Withdraw(Effect, Record):
             "deck": say(
                 "{pokemon} is shuffled into the deck, with every card on it.", pokemon=pokemon
             ),
-            "discard": say("{pokemon} is discarded, with every card on it.", pokemon=pokemon),
         }[self.to]
 
 
 class EvolveFromDeck(Effect, Record):
-    """Search the deck for a Pokémon's next stage, whatever the turn (P37)."""
+    """Search the deck for this Pokémon's next stage, whatever the turn (P37)."""
 
     word = "evolve_from_deck"
-    pokemon: Spots = SELF
 
     def obstacle(self, scope: Scope) -> Phrase | None:
         if not scope.side.deck:
             return DECK_EMPTY
-        return None if self.pokemon.find(scope) else NO_TARGET
+        return None if SELF.find(scope) else NO_TARGET
 
     async def run(self, scope: Scope) -> bool:
         if self.obstacle(scope):
             return False
         table, prompt = scope.table, self.describe(THIS_POKEMON)
-        target = await pick_pokemon(
-            scope.card, scope.player, self.pokemon.find(scope), prompt, "help"
-        )
+        [target] = SELF.find(scope)
         shown = open_deck(scope)
         stages = [card for card in shown if table.cards[card].evolves_from == target.card.name]
         found = await pick_cards(
@@ -174,7 +170,7 @@ class EvolveFromDeck(Effect, Record):
         return bool(found)
 
     def describe(self, me: Phrase) -> Phrase:
-        return say("Evolve {pokemon} with a card from your deck.", pokemon=self.pokemon.some(me))
+        return say("Evolve {pokemon} with a card from your deck.", pokemon=me)
 
 
 @cache
@@ -233,11 +229,10 @@ class SkipStage(Effect, Record):
 
 
 class Devolve(Effect, Record):
-    """Take the top stage off each Pokémon named, or off those chosen (P38)."""
+    """Take the top stage off each Pokémon named (P38)."""
 
     word = "devolve"
     pokemon: Spots
-    choose: Count | None = None
     to: Literal["hand", "deck"] = "hand"
 
     def _evolved(self, scope: Scope) -> list[Pokemon]:
@@ -247,19 +242,17 @@ class Devolve(Effect, Record):
         return None if self._evolved(scope) else NO_TARGET
 
     async def run(self, scope: Scope) -> bool:
-        chosen = await pick_several_pokemon(
-            scope, self._evolved(scope), self.choose, self.describe(THIS_POKEMON), "hinder"
-        )
-        targets = [target for target in chosen if reaches(scope, target)]
+        table = scope.table
+        targets = [target for target in self._evolved(scope) if reaches(scope, target)]
         for target in targets:
-            pile = getattr(scope.table.sides[target.owner], self.to)
-            board.devolve(scope.table, target, pile)
-            if self.to == "deck":
-                scope.table.shuffle(target.owner, pile)
+            board.devolve(table, target, getattr(table.sides[target.owner], self.to))
+        if self.to == "deck":
+            for owner in sorted({target.owner for target in targets}):
+                table.shuffle(owner, table.sides[owner].deck)
         return bool(targets)
 
     def describe(self, me: Phrase) -> Phrase:
-        pokemon = self.pokemon.some(me, self.choose)
+        pokemon = self.pokemon.each(me)
         if self.to == "hand":
             return say("Devolve {pokemon} one stage, to the hand.", pokemon=pokemon)
         return say(

@@ -27,7 +27,6 @@ Place = Literal[
     "your_active",
     "your_bench",
     "your_pokemon",
-    "your_others",
     "their_active",
     "their_bench",
     "their_pokemon",
@@ -48,7 +47,6 @@ _PLACES: dict[str, Callable[[Scope], list[Pokemon]]] = {
     "your_active": lambda scope: _in_play(scope.side.active),
     "your_bench": lambda scope: scope.side.bench[:],
     "your_pokemon": lambda scope: scope.side.pokemon,
-    "your_others": lambda scope: [each for each in scope.side.pokemon if each is not scope.pokemon],
     "their_active": lambda scope: _in_play(scope.their_side.active),
     "their_bench": lambda scope: scope.their_side.bench[:],
     "their_pokemon": lambda scope: scope.their_side.pokemon,
@@ -67,12 +65,15 @@ class Traits(Record, kw_only=True):
     energy: Type | None = None
     """It has Energy of this type, from whatever card."""
     damaged: bool = False
+    ability: bool = False
+    """It has an Ability, and has not lost it (P68)."""
     condition: SpecialCondition | None = None
 
     def fits(self, scope: Scope, pokemon: Pokemon) -> bool:
         return (
             self.is_.matches(pokemon.card)
             and (not self.damaged or pokemon.damage > 0)
+            and (not self.ability or queries.has_ability(scope.table, pokemon))
             and (self.condition is None or self.condition in pokemon.conditions)
             and (
                 self.holding is None
@@ -100,6 +101,8 @@ class Traits(Record, kw_only=True):
             )
         if self.damaged:
             phrase = say("{pokemon:*} with damage", pokemon=phrase)
+        if self.ability:
+            phrase = say("{pokemon:*} with an Ability", pokemon=phrase)
         return phrase
 
 
@@ -157,7 +160,6 @@ class Spots(Written):
             "your_active": say("your Active {pokemon:*}", pokemon=pokemon),
             "your_bench": say("your Benched {pokemon:*}", pokemon=pokemon),
             "your_pokemon": say("your {pokemon:*}", pokemon=pokemon),
-            "your_others": say("your other {pokemon:*}", pokemon=pokemon),
             "their_active": say("their Active {pokemon:*}", pokemon=pokemon),
             "their_bench": say("their Benched {pokemon:*}", pokemon=pokemon),
             "their_pokemon": say("their {pokemon:*}", pokemon=pokemon),
@@ -176,9 +178,17 @@ class Spots(Written):
         """A number of them to be chosen, or each of them where the number is None."""
         if count is None or self.is_single:
             return self.each(me)
+        if count == 1 and self._selection.in_ == "all_pokemon":
+            return say("any {pokemon:*}", pokemon=self._selection.noun(1))
         if count == 1:
             return say("one of {group}", group=self.group(me))
         return say("{number} of {group}", number=count, group=self.group(me))
+
+    def besides(self, chosen: "Spots", me: Phrase) -> Phrase:
+        """One of them, and not the one that was just chosen among those."""
+        if self._selection.in_ == chosen._selection.in_:
+            return say("another of {group}", group=self.group(me))
+        return self.some(me)
 
 
 SELF = Spots("self")

@@ -57,6 +57,8 @@ class AttackText(Record, eq=False):
     name: str
     cost: str = ""
     damage: int | str = 0
+    first_turn: bool = False
+    """The player who goes first may use it on their first turn, in spite of P30."""
     only_if: Condition | None = None
     first: tuple[Effect, ...] = ()
     needs: Condition | None = None
@@ -74,6 +76,15 @@ class AttackText(Record, eq=False):
             raise ValueError('damage with + or - needs "by", and "for_each" or "if"')
         if not self.sign and (self.by or self.for_each or self.if_):
             raise ValueError('"by", "for_each" and "if" need damage with +, - or x')
+        if not all(each.is_damage or each.can_wait for each in self.then[: self.damage_ends]):
+            raise ValueError(
+                'all damage is done before other effects; write those after it, or in "first"'
+            )
+
+    @property
+    def damage_ends(self) -> int:
+        """How many effects of `then` it takes to reach its last damage."""
+        return max((place for place, each in enumerate(self.then, 1) if each.is_damage), default=0)
 
     @property
     def sign(self) -> str:

@@ -4,18 +4,20 @@
 Tool and a timed effect.
 """
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from msgspec import Meta
 
 from playmat.catalogue.records import Word, Written
-from playmat.language import Phrase, sentences
-from playmat.pokemon.scope import Scope
+from playmat.language import Phrase, say, sentences
+from playmat.pokemon.scope import Blow, Scope
 from playmat.pokemon.state import Pokemon
 
 Count = Annotated[int, Meta(ge=1, le=1000)]
 Who = Literal["you", "opponent", "both"]
+Planned = Callable[[], Awaitable[bool]]
 
 
 def players(scope: Scope, who: Who) -> tuple[int, ...]:
@@ -27,6 +29,9 @@ class Effect(Word, family="effect"):
     """Something that happens once."""
 
     __slots__ = ()
+    is_damage: ClassVar[bool] = False
+    can_wait: ClassVar[bool] = False
+    """Whether an attack may print it ahead of damage that is in fact done first (P73)."""
 
     def obstacle(self, scope: Scope) -> Phrase | None:
         """Why this would change nothing now, judging by what its player knows (P50)."""
@@ -43,6 +48,14 @@ class Effect(Word, family="effect"):
     async def pay(self, scope: Scope) -> None:
         """Do it as a price, which leaves no room to do less."""
         await self.run(scope)
+
+    async def plan(self, scope: Scope) -> Planned:
+        """Make its choices now, and give what carries it out later (P72)."""
+        return partial(self.run, scope)
+
+    async def aim(self, scope: Scope) -> list[Blow]:
+        """Where this is damage: choose the Pokémon that it is to hit."""
+        raise NotImplementedError
 
     def harm(self, scope: Scope) -> int:
         """The damage that this can be counted on to leave on the opposing Active Pokémon."""
@@ -63,6 +76,10 @@ class Condition(Word, family="condition"):
     def describe(self, me: Phrase) -> Phrase:
         """A clause that can follow "if"."""
         raise NotImplementedError
+
+    def deny(self, me: Phrase) -> Phrase:
+        """The opposite clause."""
+        return say("it is not so that {condition}", condition=self.describe(me))
 
 
 class Amount(Word, family="amount"):
@@ -88,6 +105,10 @@ class Modifier(Word, family="rule"):
     def applies(self, scope: Scope, subject: Any, about: Any) -> bool:
         """`subject` is the Pokémon or player asked about; `about` depends on the query."""
         raise NotImplementedError
+
+    def is_on(self, scope: Scope) -> bool:
+        """Whether its own condition holds, whether or not it applies to anyone now."""
+        return True
 
     def value(self, scope: Scope) -> Any:
         """What it adds or sets, for a query that wants more than yes or no."""
