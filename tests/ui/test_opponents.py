@@ -17,6 +17,7 @@ p2:
   hand: [Briar]
   deck: [Cyrano, Cyrano]
 """
+BUDEWS = "p1: {{active: Budew PRE 4, hand: [{hand}]}}\np2: {{active: Budew PRE 4}}\n"
 
 
 def on_show(seat):
@@ -69,7 +70,7 @@ def test_the_computers_turn_is_played_back_and_a_click_skips_it(sit, qtbot):
 
 def test_a_coin_is_seen_to_land_before_the_log_tells(sit, qtbot):
     seat = sit(
-        "p1: {active: Budew PRE 4, hand: [Poké Ball SVI 185]}\np2: {active: Budew PRE 4}\ncoins: [tails]",
+        f"{BUDEWS.format(hand='Poké Ball SVI 185')}coins: [tails]",
         animated=True,
     )
     seat.click(seat.hand_card("Poké Ball"))
@@ -126,9 +127,7 @@ def test_one_key_deals_a_fresh_game_and_undo_brings_the_old_one_back(sit):
 
 
 def test_the_first_turn_says_what_to_drag(sit):
-    seat = sit(
-        "turn: 1\np1: {active: Budew PRE 4, hand: [Dreepy TWM 128, Fire Energy]}\np2: {active: Budew PRE 4}"
-    )
+    seat = sit(f"{BUDEWS.format(hand='Dreepy TWM 128, Fire Energy')}turn: 1")
     assert seat.notice.startswith("Drag Dreepy from your hand to your Bench.")
     seat.drag(seat.hand_card("Dreepy"), ("bench", 0, 0))
     assert seat.notice.startswith("Drag Fire Energy onto a Pokémon")

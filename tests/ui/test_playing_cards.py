@@ -162,6 +162,18 @@ def test_a_search_shows_the_whole_deck_stacked_with_eligible_cards_first(sit):
     assert seat.match.decision.top_level
 
 
+def test_a_stack_gives_a_copy_for_each_click_and_takes_them_back(sit):
+    seat = sit(BOARD.replace("Ultra Ball", "Buddy-Buddy Poffin"))
+    seat.click(seat.hand_card("Buddy-Buddy Poffin"))
+    dreepy = seat.tray_card("Dreepy")
+    seat.click(dreepy)
+    seat.click(seat.button("1 picked"))
+    assert not seat.match.decision.picked
+    seat.click(dreepy)
+    seat.click(dreepy)
+    assert len(seat.model.sides[0].bench) == 4
+
+
 def test_a_discard_pile_opens_and_closes(sit):
     seat = sit(BOARD)
     seat.click(("discard", 0))
@@ -202,10 +214,11 @@ def test_a_dragapult_turn_takes_at_most_30_gestures(sit):
     seat = sit("""
 p1:
   active: {card: Dragapult ex TWM 130, attached: [Fire Energy], damage: 30}
-  bench: [Drakloak TWM 129, Drakloak TWM 129, Drakloak TWM 129, {card: Munkidori TWM 95, attached: [Darkness Energy], damage: 10}]
+  bench: [Drakloak TWM 129, Drakloak TWM 129, Drakloak TWM 129,
+          {card: Munkidori TWM 95, attached: [Darkness Energy], damage: 10}]
   hand: [Ultra Ball, Crispin]
-  deck: [Dawn, Poké Pad, Budew PRE 4, Judge, Boss's Orders, Crushing Hammer, Dusknoir SFA 20, Dreepy TWM 128,
-         Fire Energy, Psychic Energy, Darkness Energy]
+  deck: [Dawn, Poké Pad, Budew PRE 4, Judge, Boss's Orders, Crushing Hammer, Dusknoir SFA 20,
+         Dreepy TWM 128, Fire Energy, Psychic Energy, Darkness Energy]
 p2:
   active: Meganium MEG 10
   bench: [Applin TWM 17, Celebi MEG 12, Hoothoot SCR 114]

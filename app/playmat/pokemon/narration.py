@@ -33,7 +33,7 @@ def narrate(
     deed = _deed(event, cards, subject)
     if deed is None or event.player == to_move:
         return deed
-    return say("{player}: {deed:lower}", player=names[event.player], deed=deed)
+    return say("{player} {deed:lower}", player=names[event.player], deed=deed)
 
 
 def explain(result: Result, names: Sequence[str]) -> Phrase:
@@ -112,6 +112,8 @@ def _happening(event: Event, cards: Phrase, name: str) -> Phrase | None:
             )
         case "attached" if event.source == "attached":
             return say("{cards} moved to {name}.", name=name, cards=cards)
+        case "switched":
+            return say("{name} was switched into the Active Spot.", name=name)
         case "card_effect":
             return say("{name} took effect.", name=name)
         case "coin" if event.name != "first_player":
@@ -132,7 +134,7 @@ def _deed(event: Event, cards: Phrase, name: str) -> Phrase | None:
         case "won_toss":
             return say("Won the coin toss.")
         case "goes_first":
-            return say("First to play.")
+            return say("Will go first.")
         case "mulligan":
             return say("Took a mulligan, showing {cards}.", cards=cards)
         case "turned_up":
@@ -159,8 +161,8 @@ def _deed(event: Event, cards: Phrase, name: str) -> Phrase | None:
             return say("Used it as {attack}.", attack=event.name)
         case "retreated":
             return say("Retreated {name}.", name=name)
-        case "promoted" | "switched":
-            return say("New Active Pokémon: {name}.", name=name)
+        case "promoted":
+            return say("Moved {name} up to the Active Spot.", name=name)
         case "left_play":
             return say("Put {name} and its cards in {place}.", name=name, place=destination)
         case "passed":

@@ -25,6 +25,7 @@ TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 OVERHANG = 9
 """How far a face may paint outside its rectangle, for shadows and badges."""
 LINE_SPACING = 1.2
+_MOST_CONDENSED = 0.6
 
 Paint = str | QColor | QBrush | QLinearGradient | QRadialGradient
 
@@ -101,16 +102,19 @@ def text_height(text: str, width: float, size: int, bold: bool = False) -> float
 def fitted(
     text: str, width: float, height: float, size: int, least: int, bold: bool
 ) -> tuple[int, tuple[str, ...]]:
-    """The largest size at which a text fits, and its lines. Below `least` it is cut short."""
+    """The largest size at which a text fits, and its lines. At `least` it may be too wide."""
     for tried in range(size, min(size, least) - 1, -1):
         lines = wrapped(text, width, tried, bold)
         room = max(1, int(height / (tried * LINE_SPACING) + 0.05))
         if len(lines) <= room and all(text_width(line, tried, bold) <= width for line in lines):
             return tried, lines
     metrics = QFontMetricsF(theme.font(tried, bold))
+    widest = width / _MOST_CONDENSED
+    if len(lines) > room:
+        lines = wrapped(text, widest, tried, bold)
     kept = [*lines[: room - 1], " ".join(lines[room - 1 :])] if len(lines) > room else lines
     return tried, tuple(
-        metrics.elidedText(line, Qt.TextElideMode.ElideRight, width) for line in kept
+        metrics.elidedText(line, Qt.TextElideMode.ElideRight, widest) for line in kept
     )
 
 
@@ -125,7 +129,7 @@ def write(
     align: Qt.AlignmentFlag = LEFT,
     least: int = 8,
 ) -> None:
-    """Plain text, wrapped and shrunk as far as it takes to stay inside the rectangle."""
+    """Plain text: wrapped, shrunk, condensed and last of all cut short, to stay in the rectangle."""
     size, lines = fitted(text, rect.width(), rect.height(), size, least, bold)
     painter.setFont(theme.font(size, bold))
     painter.setPen(QColor(colour))
@@ -136,7 +140,8 @@ def write(
         else rect.center().y() - step * len(lines) / 2
     )
     for index, line in enumerate(lines):
-        slack = rect.width() - text_width(line, size, bold)
+        natural = text_width(line, size, bold)
+        slack = max(0, rect.width() - natural)
         indent = (
             slack
             if align & Qt.AlignmentFlag.AlignRight
@@ -144,9 +149,12 @@ def write(
             if align & Qt.AlignmentFlag.AlignHCenter
             else 0
         )
-        painter.drawText(
-            QPointF(rect.left() + indent, top + step * (index + 0.5) + size * 0.36), line
-        )
+        painter.save()
+        painter.translate(rect.left() + indent, top + step * (index + 0.5) + size * 0.36)
+        if natural > rect.width() > 0:
+            painter.scale(rect.width() / natural, 1)
+        painter.drawText(QPointF(), line)
+        painter.restore()
 
 
 def pill(

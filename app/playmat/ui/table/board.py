@@ -41,6 +41,8 @@ class TrayCard:
     """The copies in this stack."""
     click: Action | None = None
     mark: Mark = Mark.NONE
+    picked: tuple[Move, ...] = ()
+    """The picks already made from this stack."""
 
 
 @dataclass(frozen=True)

@@ -75,8 +75,9 @@ class Presenter:
         lines = self._log.lines(length, audience)
         self.log_length = len(lines)
         if beat:
-            pieces += self._cues(regions, beat, lines[-1].text if lines else "")
-            advice = tr("Click to skip ahead.")
+            pieces += self._cues(regions, beat, lines[-1].text)
+            latest = "" if beat.spin or len(lines[-1].text) > 70 else f"{lines[-1].text}\n"
+            advice = latest + tr("Click to skip ahead.")
         else:
             pieces += self._overlays(regions, glance, situation, spread)
             advice = self._outcome(match.game.result)[0] if match.game.result else spread.advice

@@ -7,11 +7,12 @@ from typing import Any
 from PySide6.QtCore import QRectF
 
 from playmat.engine.cards import Printing
+from playmat.language import tr
 from playmat.ui import theme
-from playmat.ui.faces.controls import Button, Label, Panel
+from playmat.ui.faces.controls import Button, Chip, Fill, Label, Panel
 from playmat.ui.faces.drawing import text_width
 from playmat.ui.table.board import Board, Tray
-from playmat.ui.table.pieces import Layer, Piece
+from playmat.ui.table.pieces import Command, Layer, Piece
 
 _GAP = 11
 _HEAD = 56
@@ -38,9 +39,14 @@ def tray_pieces(tray: Tray, room: QRectF, board: Board) -> list[Piece]:
     head = sum(buttons) + 8 * len(buttons) + min(340, text_width(tray.title, 15, True)) + 44
     grid = columns * (width + _GAP) - _GAP
     panel = QRectF(0, room.top(), min(room.width(), max(grid + 2 * _GAP + 8, head)), _HEAD + 4)
+    if panel.width() > room.width() * 0.7:
+        panel.setWidth(room.width())
     panel.setHeight(panel.height() + (rows * (height + _GAP) if tray.cards else 0))
     panel.moveLeft(room.center().x() - panel.width() / 2)
-    pieces = [Piece("tray", panel, Panel(), Layer.TRAY, solid=True)]
+    pieces = [
+        Piece("tray shade", room.adjusted(-12, -8, 12, 2), Fill("#05090c", 0.3), Layer.TRAY - 0.5),
+        Piece("tray", panel, Panel(1), Layer.TRAY, solid=True),
+    ]
     right = panel.right() - 14
     for (label, action), size in zip(tray.buttons, buttons, strict=True):
         button = Button(label, "main" if label == tray.main_button else "plain", size=13)
@@ -77,4 +83,18 @@ def tray_pieces(tray: Tray, room: QRectF, board: Board) -> list[Piece]:
                 click=stack.click,
             )
         )
+        if stack.picked:
+            tag = QRectF(rect.left() + 2, rect.bottom() - 21, rect.width() - 4, 22)
+            chip = Chip(
+                tr("{count} picked · undo", count=len(stack.picked)), "#7cc7ff", theme.INK, 11
+            )
+            pieces.append(
+                Piece(
+                    ("picked", index),
+                    tag,
+                    chip,
+                    Layer.TRAY + 2,
+                    click=Command("unpick", stack.picked[-1]),
+                )
+            )
     return pieces

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from playmat.language import tr
@@ -81,6 +81,15 @@ class CardTile(Face):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         paint_paper(painter, rect, self.radius, self.copies - 1)
+        if rect.height() < 34:
+            box(
+                painter,
+                QRectF(rect.topLeft(), QSizeF(6, rect.height())),
+                3,
+                COLOURS[emblem(self.card)],
+            )
+            _write_name(painter, rect.adjusted(8, 0, -2, 0), self.card.title, 12)
+            return
         padding = PADDING if rect.width() > 80 else 3.5
         inner = rect.adjusted(padding, 3, -padding, -padding)
         if rect.height() >= 100:
@@ -228,15 +237,15 @@ class AttackButton(Face):
     damage: str
     knocks_out: bool
     enabled: bool
+    cost_room: int
+    """How many symbols to leave room for, so that the names in a column line up."""
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         if self.enabled:
             shadow(painter, rect, self.radius)
         box(painter, rect, self.radius, theme.PAPER if self.enabled else "#2f4a4e")
         ink = theme.INK if self.enabled else theme.QUIET
-        costs = QRectF(
-            rect.left() + 8, rect.center().y() - 8, max(34, min(4, len(self.cost)) * 17), 16
-        )
+        costs = QRectF(rect.left() + 8, rect.center().y() - 8, self.cost_room * 17, 16)
         painter.setOpacity(1 if self.enabled else 0.65)
         paint_units(painter, self.cost, costs)
         painter.setOpacity(1)

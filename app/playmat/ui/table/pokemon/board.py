@@ -105,7 +105,8 @@ class PokemonBoard:
 
 def _shared_pieces(view: View, geometry: Geometry) -> list[Piece]:
     area = geometry.area
-    line = QRectF(area.left() + 16, geometry.middle, area.width() - 32, 1)
+    left = geometry.stadium.right() + 14
+    line = QRectF(left, geometry.middle, area.right() - left - 16, 1)
     pieces = [
         Piece(TABLE, geometry.table, Face(), Layer.AREA, takes_drops=True),
         Piece("halfway line", line, Fill(theme.OUTLINE, 0.3), Layer.AREA),

@@ -96,8 +96,9 @@ class Buttons:
             damage = str(forecast.damage) if forecast.damage or printed.damage else ""
         # A copied attack is paid for already.
         cost = forecast.cost if move.spot == NOTHING else ""
+        room = min(4, max(len(each.cost) for each in owner.attacks)) if move.spot == NOTHING else 0
         face = AttackButton(
-            forecast.name, cost, damage, forecast.knocks_out, self.decision.allows(move)
+            forecast.name, cost, damage, forecast.knocks_out, self.decision.allows(move), room
         )
         return Piece(
             ("move", move),

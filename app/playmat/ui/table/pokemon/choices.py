@@ -35,35 +35,27 @@ def _ways_out(decision: Decision, can_put_back: bool) -> _Answers:
     return answers
 
 
+def _tray_card(view: View, decision: Decision, stack: tuple[int, ...], spot: int) -> TrayCard:
+    """A stack stays where it is, so that a second click on it picks a second copy."""
+    picks = [Move("pick", card, spot) for card in stack]
+    picked = tuple(pick for pick in decision.picked if pick in picks)
+    another = next((pick for pick in picks if decision.allows(pick)), None)
+    if picked:
+        click: Action = (another,) if another else Command("unpick", picked[-1])
+        return TrayCard(view.cards[stack[0]], stack, click, Mark.PICKED, picked)
+    return TrayCard(view.cards[stack[0]], stack, (picks[0],), Mark.TARGET if another else Mark.DIM)
+
+
 def choice_tray(view: View, decision: Decision, can_put_back: bool) -> Tray | None:
-    """Picked cards first, then those that can be picked, then the rest; copies are stacked."""
+    """The cards that can be picked come first, and copies are stacked."""
     spot, shown = NOTHING, decision.shown
     if decision.kind == "attached" and (holder := view.at(decision.options[0].spot)):
         spot, shown = holder.spot, holder.attached
     if not shown:
         return None
-    cards = [
-        TrayCard(view.cards[pick.card], (pick.card,), Command("unpick", pick), Mark.PICKED)
-        for pick in decision.picked
-    ]
-    picked = {pick.card for pick in decision.picked}
-    rest = sorted(
-        (card for card in shown if card not in picked),
-        key=lambda card: view.cards[card].card.sort_key,
-    )
-    for stack in sorted(
-        stacks(rest, view.cards),
-        key=lambda stack: not decision.allows(Move("pick", stack[0], spot)),
-    ):
-        pick = Move("pick", stack[0], spot)
-        cards.append(
-            TrayCard(
-                view.cards[stack[0]],
-                stack,
-                (pick,),
-                Mark.TARGET if decision.allows(pick) else Mark.DIM,
-            )
-        )
+    in_order = sorted(shown, key=lambda card: view.cards[card].card.sort_key)
+    cards = [_tray_card(view, decision, stack, spot) for stack in stacks(in_order, view.cards)]
+    cards.sort(key=lambda stack: stack.mark is Mark.DIM)
     buttons = _ways_out(decision, can_put_back)
     finished = DONE in decision.options and (bool(decision.picked) or len(decision.options) == 1)
     title = str(decision.prompt)
@@ -131,7 +123,9 @@ def _answers(decision: Decision) -> _Answers:
 
 def _question(decision: Decision, asked: str, room: QRectF, can_put_back: bool) -> Iterator[Piece]:
     z, answers = Layer.MARKER + 0.5, _answers(decision)
-    buttons = answers + _ways_out(decision, can_put_back and decision.kind != "option")
+    buttons = answers + _ways_out(
+        decision, can_put_back and decision.kind not in ("option", "prize")
+    )
     stacked = decision.kind == "option"
     height = room.height() - 20 if stacked else 34 if buttons else 0
     yield Piece("asked", room.adjusted(0, 0, 0, -height - 2), Label(asked, 15, theme.GOLD), z)

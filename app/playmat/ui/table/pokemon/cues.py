@@ -27,7 +27,7 @@ _ALWAYS = {
     "card_effect": 600,
 }
 _COMPUTERS = {
-    "goes_first": 600,
+    "goes_first": 900,
     "set_active": 300,
     "set_bench": 200,
     "played": 1000,

@@ -88,7 +88,7 @@ class Geometry:
     @property
     def table(self) -> QRectF:
         """All of the board above the near hand."""
-        top = self.area.top() + 27
+        top = self.area.top() + 5
         return QRectF(
             self.area.left() + 8, top, self.area.width() - 16, self.hand(self.near).top() - top - 8
         )
