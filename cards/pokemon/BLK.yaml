@@ -344,9 +344,12 @@ cards:
     weakness: metal
     retreat: 1
     attacks:
-      - {name: Drag Off, cost: W}
+      - name: Drag Off
+        cost: W
+        then:
+          - pull_in
+          - if_you_do: [damage: {amount: 20, to: it}]
       - {name: Icicle, cost: W, damage: 30}
-    unsupported: true
 
   - name: Kyurem ex
     printings: [BLK 28, BLK 157, BLK 165]

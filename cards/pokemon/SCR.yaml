@@ -1286,8 +1286,11 @@ cards:
     retreat: 2
     attacks:
       - {name: Hammer In, cost: M, damage: 30}
-      - {name: Raging Hammer, cost: MMC, damage: 80+}
-    unsupported: true
+      - name: Raging Hammer
+        cost: MMC
+        damage: 80+
+        by: 10
+        for_each: counters
 
   - name: Archaludon
     printings: [SCR 107, SCR 155, PRE 70]

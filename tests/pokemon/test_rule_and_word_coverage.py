@@ -1,0 +1,117 @@
+"""Every rule and every part of the vocabulary has a test and a place in the docs."""
+
+import re
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from msgspec import NODEFAULT, Struct, structs
+
+from playmat.pokemon.catalogue import catalogue
+from playmat.pokemon.scripts import script
+from playmat.pokemon.vocabulary import reading  # noqa: F401  (makes the words known)
+from playmat.pokemon.vocabulary.card_filters import Cards, _kinds, _Limits
+from playmat.pokemon.vocabulary.selectors import Place, Spots, _Selection
+from playmat.pokemon.vocabulary.texts import AttackText, Moment, Power
+from playmat.pokemon.vocabulary.words import Amount, Condition, Effect, Modifier, QuotedModifier
+from playmat.scenario import files
+
+TESTS = Path(__file__).parents[1]
+DOCS = TESTS.parent / "docs"
+RULES = set(range(1, 121))
+FAMILIES = {"Effects": Effect, "Rules": Modifier, "Conditions": Condition, "Amounts": Amount}
+WORDS = [word for family in FAMILIES.values() for word in family.words.values()]
+RECORDS = [*WORDS, Power, AttackText, _Limits, _Selection]
+
+
+@pytest.fixture(scope="module")
+def scenarios():
+    paths = (TESTS / "scenarios" / "pokemon").rglob("*.yaml")
+    return [scenario for path in paths for scenario in files.load(path)]
+
+
+@pytest.fixture(scope="module")
+def cards_in_scenarios(scenarios):
+    return {card for scenario in scenarios for card in scenario.table.cards}
+
+
+def parts_of(text):
+    """Every record in a card's text, down to its selectors and card filters."""
+    if isinstance(text, Struct):
+        yield text
+        yield from parts_of(structs.astuple(text))
+    elif isinstance(text, tuple | list):
+        for part in text:
+            yield from parts_of(part)
+    elif isinstance(text, QuotedModifier):
+        yield from parts_of(text.modifier)
+    elif isinstance(text, Spots):
+        yield from parts_of(text._selection)
+    elif isinstance(text, Cards):
+        yield from parts_of(text._alternatives)
+
+
+def declared(record, field):
+    """A field that several words inherit is one field."""
+    owner = next(each for each in record.__mro__ if field.name in _own_annotations(each))
+    return f"{owner.__name__}.{field.name}"
+
+
+def _own_annotations(record):
+    return getattr(record, "__annotations__", {}) if issubclass(record, Struct) else {}
+
+
+def section(page, heading):
+    return re.search(rf"(?ms)^#+ {heading}$(.*?)(?=^#+ |\Z)", page)[1]
+
+
+def test_every_rule_has_a_test(scenarios):
+    titles = [re.match(r"(P\d+ )*", scenario.name)[0] for scenario in scenarios]
+    for path in (TESTS / "pokemon").glob("test_*.py"):
+        titles += re.findall(r"(?m)^def test_((?:p\d+_)+)", path.read_text("utf-8"))
+    assert RULES - {int(number) for number in re.findall(r"\d+", " ".join(titles))} == set()
+
+
+def test_every_rule_is_on_the_rules_page_once():
+    page = (DOCS / "pokemon-rules.md").read_text("utf-8")
+    assert [int(each) for each in re.findall(r"(?m)^- \*\*P(\d+)\*\* \w", page)] == sorted(RULES)
+
+
+def test_every_word_field_moment_and_place_is_used_by_a_card_in_a_scenario(cards_in_scenarios):
+    parts = [part for card in cards_in_scenarios for part in parts_of(script(card))]
+    assert set(WORDS) - {type(part) for part in parts} == set()
+    used = {
+        declared(type(part), field)
+        for part in parts
+        if type(part) in RECORDS
+        for field in structs.fields(part)
+        if field.default is NODEFAULT or getattr(part, field.name) != field.default
+    }
+    fields = {declared(record, field) for record in RECORDS for field in structs.fields(record)}
+    assert fields - used == set()
+    assert set(get_args(Moment)) - {part.when for part in parts if type(part) is Power} == set()
+    assert set(get_args(Place)) - {part.in_ for part in parts if type(part) is _Selection} == set()
+
+
+@pytest.mark.parametrize("heading", FAMILIES)
+def test_the_cards_page_has_a_row_for_each_word_with_its_fields(heading):
+    table = section((DOCS / "cards.md").read_text("utf-8"), heading)
+    rows = re.findall(r"(?m)^\| `(\w+)` \|([^|]*)\|", table)
+    shared = {"while", "stacks"} if heading == "Rules" else set()
+    assert {word: set(re.findall(r"`(\w+)`", fields)) | shared for word, fields in rows} == {
+        name: set(word.__struct_encode_fields__) for name, word in FAMILIES[heading].words.items()
+    }
+
+
+@pytest.mark.parametrize(
+    ("heading", "keys"),
+    [
+        ("Powers", [*Power.__struct_encode_fields__, *get_args(Moment)]),
+        ("Attacks", AttackText.__struct_encode_fields__),
+        ("Selectors", [*_Selection.__struct_encode_fields__, *get_args(Place)]),
+        ("Card filters", [*_Limits.__struct_encode_fields__, *_kinds(1)]),
+    ],
+)
+def test_the_cards_page_names_every_key(heading, keys):
+    text = section((DOCS / "cards.md").read_text("utf-8"), heading)
+    assert [key for key in keys if f"`{key}`" not in text] == []
