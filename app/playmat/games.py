@@ -7,11 +7,13 @@ from typing import Any
 from playmat.catalogue.index import Catalogue
 from playmat.catalogue.schema import CardSchema
 from playmat.decks.deck_rules import DeckRules
-from playmat.engine.game import Rules
+from playmat.engine.game import Game, Rules
+from playmat.engine.invariants import Referee
 from playmat.engine.notation import Notation
 from playmat.pokemon.card_sheet import PokemonCards
 from playmat.pokemon.catalogue import catalogue as pokemon_catalogue
 from playmat.pokemon.deck_rules import PokemonDeckRules
+from playmat.pokemon.invariants import PokemonReferee
 from playmat.pokemon.notation import PokemonNotation
 from playmat.pokemon.rules import PokemonRules
 
@@ -27,6 +29,7 @@ class CardGame:
     cards: CardSchema[Any]
     rules: Rules[Any, Any]
     notation: Notation[Any]
+    referee: Callable[[Game[Any, Any]], Referee]
 
 
 GAMES = {
@@ -40,6 +43,7 @@ GAMES = {
             cards=PokemonCards(),
             rules=PokemonRules(),
             notation=PokemonNotation(),
+            referee=PokemonReferee,
         )
     ]
 }

@@ -1,20 +1,32 @@
-"""The `easy` opponent."""
+"""The `easy` opponent: rules of thumb, one move at a time, with no plan and no memory."""
 
-from playmat.engine.decisions import Decision, Move
+from zlib import crc32
+
+from playmat.engine.decisions import DONE, NO, Decision, Move
+from playmat.opponent.pokemon.picks import score_pick
+from playmat.opponent.pokemon.situation import Situation
+from playmat.opponent.pokemon.turn_moves import rank_turn
 from playmat.pokemon.view import View
 
 
 class EasyPlayer:
-    """Plays what it can from its hand, then attacks."""
+    """Its choice follows from its seed, the decision and the view, so an undo can't confuse it."""
 
     looks = True
 
     def __init__(self, seed: int) -> None:
-        self.seed = seed
+        self._seed = seed
 
     def choose(self, decision: Decision, view: View) -> Move:
-        if decision.kind != "turn":
+        if len(decision.options) == 1:
             return decision.options[0]
-        plays = [move for move in decision.options if move.verb == "play"]
-        attacks = [move for move in decision.options if move.verb == "attack"]
-        return (plays or attacks[::-1] or decision.options[::-1])[0]
+        now = Situation(decision, view)
+
+        def tie_break(move: Move) -> tuple[bool, int]:
+            named = (self._seed, view.turn, now.card(move.card).name, move.spot, move.value)
+            return move in (DONE, NO), crc32(repr(named).encode())
+
+        if decision.kind == "turn":
+            ranks = rank_turn(now)
+            return max(decision.options, key=lambda move: (ranks[move], tie_break(move)))
+        return max(decision.options, key=lambda move: (score_pick(now, move), tie_break(move)))

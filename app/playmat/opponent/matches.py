@@ -1,0 +1,96 @@
+"""One game between two computer players, checked or not."""
+
+import time
+from collections.abc import Callable
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from playmat.engine.decisions import Move
+from playmat.engine.events import Event
+from playmat.engine.game import Game
+from playmat.engine.invariants import Broken, CheckedGame
+from playmat.engine.table import Result, Table
+from playmat.games import GAMES, CardGame
+from playmat.opponent.players import ask, make_player
+from playmat.scenario import files
+
+MAX_TURNS = 500
+MAX_ANSWERS = 10_000
+
+
+class Pairing(Struct, frozen=True):
+    """Two decks and who plays them. Cards are written out, so that another process can read it."""
+
+    game: str
+    decks: tuple[tuple[str, ...], tuple[str, ...]]
+    players: tuple[str, str]
+
+    def start(self, seed: int) -> Game[Any, Any]:
+        card_game = GAMES[self.game]
+        find = card_game.catalogue().find
+        return Game.start(card_game.rules, [list(map(find, deck)) for deck in self.decks], seed)
+
+
+class Match(Struct):
+    """How one game went. Its seed and its pairing repeat it."""
+
+    seed: int
+    answers: list[Move] = []
+    result: Result | None = None
+    fault: Literal["unfinished", "error", "broken"] | None = None
+    cause: str = ""
+    decisions: int = 0
+    """Those with more than one legal answer."""
+    turns: int = 0
+    cpu_seconds: float = 0
+
+
+def checked(card_game: CardGame, game: Game[Any, Any], phase: int = 0) -> CheckedGame:
+    def reread(table: Table[Any]) -> Table[Any]:
+        return files.parse(files.write(card_game, table))[0].table
+
+    return CheckedGame(game, card_game.referee(game), reread, phase)
+
+
+def play_match(pairing: Pairing, seed: int, *, check: bool = False) -> Match:
+    """Whatever goes wrong in the game is told in the match, and never raised."""
+    GAMES[pairing.game].catalogue()  # Loading the cards is not time spent playing.
+    match, began = Match(seed), time.process_time()
+    try:
+        events = _play(pairing, match, check)
+        if check and match.fault is None:
+            again = Match(seed)
+            if _play(pairing, again, False) != events or again.answers != match.answers:
+                raise Broken("seed", "it gave another game the second time")
+    except Broken as broken:
+        match.fault, match.cause = "broken", f"{broken} (after {len(match.answers)} answers)"
+    except Exception as error:
+        match.fault = "error"
+        match.cause = f"{type(error).__name__}: {error} (after {len(match.answers)} answers)"
+    match.cpu_seconds = time.process_time() - began
+    return match
+
+
+def _play(pairing: Pairing, match: Match, check: bool) -> list[Event]:
+    game = pairing.start(match.seed)
+    players = [
+        make_player(pairing.game, level, 2 * match.seed + seat)
+        for seat, level in enumerate(pairing.players)
+    ]
+    events = game.opening_events[:]
+    answer: Callable[[Move], list[Event]] = (
+        checked(GAMES[pairing.game], game, match.seed).answer if check else game.answer
+    )
+    while not game.over:
+        if game.table.turn > MAX_TURNS or len(match.answers) >= MAX_ANSWERS:
+            match.fault = "unfinished"
+            match.cause = f"no end after {match.turns} turns and {len(match.answers)} answers"
+            break
+        decision = game.decision
+        match.decisions += len(decision.options) > 1
+        match.answers.append(ask(players[decision.player], game))
+        events += answer(match.answers[-1])
+        match.turns = game.table.turn
+    match.result = game.result
+    return events

@@ -1,0 +1,198 @@
+"""The order of a turn: build, draw and search, commit, and attack last."""
+
+from enum import IntEnum, auto
+
+from playmat.engine.decisions import Move
+from playmat.opponent.pokemon.card_sense import FINDING_WORDS, counts_the_hand, strength, word_names
+from playmat.opponent.pokemon.needs import WANTED, need
+from playmat.opponent.pokemon.situation import GAME, PRIZE, Situation
+from playmat.opponent.pokemon.words import attack_worth, power_worth
+from playmat.pokemon import queries
+from playmat.pokemon.attacks import CONFUSION_COUNTERS
+from playmat.pokemon.cards import Card
+from playmat.pokemon.damage import COUNTER
+from playmat.pokemon.scope import Scope
+from playmat.pokemon.scripts import script
+from playmat.pokemon.state import Pokemon
+from playmat.pokemon.vocabulary.texts import Power
+from playmat.pokemon.word_search import says, words_in
+
+
+class Step(IntEnum):
+    """The parts of a turn, from the last to the first: the highest on offer comes next."""
+
+    NEVER = auto()
+    END = auto()
+    ATTACK = auto()
+    AIM = auto()
+    RETREAT = auto()
+    NEW_HAND = auto()
+    ENERGY = auto()
+    EQUIP = auto()
+    FIND = auto()
+    EVOLVE = auto()
+    ABILITY = auto()
+    BENCH = auto()
+    WIN = auto()
+
+
+Rank = tuple[Step, float]
+_NEVER: Rank = (Step.NEVER, 0)
+_HINDRANCES = ("abilities", "tools", "cant_attack", "cant_retreat")
+
+
+def rank_turn(now: Situation) -> dict[Move, Rank]:
+    ranks = {move: _rank(now, move) for move in now.decision.options}
+    supporters = [move for move in ranks if now.card(move.card).kind == "supporter"]
+    if supporters:
+        # There is one a turn, so the best is waited for even if another's step comes sooner.
+        supporters.remove(max(supporters, key=lambda move: ranks[move][1]))
+        ranks |= dict.fromkeys(supporters, _NEVER)
+    if _needs_every_card(now):
+        ranks |= {move: _NEVER for move in ranks if move.verb == "play"}
+    return ranks
+
+
+def _rank(now: Situation, move: Move) -> Rank:
+    target = now.table.at(move.spot)
+    if move.verb == "attack":
+        return _attack(now, str(move.value))
+    if move.verb == "stadium":
+        card = now.view.stadium
+        return _power(now, script(now.card(card)).announced[0], _trainer(now, card))
+    if move.verb == "play":
+        return _play_onto(now, move.card, target) if target else _play(now, move.card)
+    if move.verb == "ability" and target:
+        power = next(each for each in script(target.card).announced if each.name == move.value)
+        return _power(now, power, Scope(now.table, now.player, target.stack[-1], "ability", target))
+    if move.verb == "retreat" and target and now.side.active:
+        cost = queries.retreat_cost(now.table, now.side.active)
+        return _if_worth(Step.RETREAT, now.switch_gain(target) - 12 - 18 * cost)
+    return (Step.END, 0) if move.verb == "end" else _NEVER
+
+
+def _if_worth(step: Step, worth: float) -> Rank:
+    return (step, worth) if worth > 0 else _NEVER
+
+
+def _trainer(now: Situation, card: int) -> Scope:
+    return Scope(now.table, now.player, card, "trainer")
+
+
+def _attack(now: Situation, name: str) -> Rank:
+    active, seen = now.side.active, now.view.sides[now.player].active
+    assert active and seen
+    attack = next(each for each in script(active.card).attacks if each.name == name)
+    forecast = next(each for each in seen.attacks if each.name == name)
+    worth = attack_worth(now, attack, forecast.damage)
+    if active.turned == "confused":
+        # A Pokémon that will fall in their turn anyway has little to lose.
+        tails = now.harm(active, CONFUSION_COUNTERS * COUNTER) / (4 if now.in_danger(active) else 1)
+        return _if_worth(Step.ATTACK, (worth + tails) / 2)
+    return (Step.WIN, worth) if worth > 0.9 * GAME else _if_worth(Step.ATTACK, worth)
+
+
+def _play(now: Situation, card_id: int) -> Rank:
+    card = now.card(card_id)
+    if card.kind == "pokemon":
+        return _if_worth(Step.BENCH, bench_worth(now, card_id))
+    if card.kind == "stadium":
+        return _if_worth(Step.EQUIP, _stadium_worth(now, card_id))
+    return _power(now, script(card).powers[0], _trainer(now, card_id))
+
+
+def bench_worth(now: Situation, card_id: int) -> float:
+    """Above zero where a Basic Pokémon should be benched. The last place waits for a good one."""
+    card, worth = now.card(card_id), need(now, card_id, ())
+    for power in script(card).powers:
+        if power.when == "benched_from_hand" and now.view.turn:
+            worth += power_worth(now, power, _trainer(now, card_id)) / 2
+    last_place = queries.bench_room(now.table, now.player) == 1
+    return worth - (WANTED - 10 if last_place or card.prizes > 1 else 10)
+
+
+def _stadium_worth(now: Situation, card_id: int) -> float:
+    """Counts whom its rules would help and hinder."""
+    scope, worth = _trainer(now, card_id), 1.0
+    for rule in (rule for power in script(now.card(card_id)).powers for rule in power.rules):
+        if rule.about_players:
+            continue
+        by = getattr(rule, "by", 0)
+        hinders = rule.query in _HINDRANCES or (by > 0 if rule.query.endswith("cost") else by < 0)
+        for pokemon in now.table.pokemon:
+            if rule.applies(scope, pokemon, None) and rule.matters_to(scope, pokemon):
+                worth += 5 if hinders != (pokemon.owner == now.player) else -5
+    return worth
+
+
+def _play_onto(now: Situation, card_id: int, target: Pokemon) -> Rank:
+    card, is_active = now.card(card_id), target is now.side.active
+    if card.kind == "pokemon":
+        return Step.EVOLVE, strength(card) + 20 * len(target.attached) + 10 * is_active
+    if card.kind == "tool":
+        return Step.EQUIP, now.outlook(target) + now.hp_left(target) / 5 + 60 * is_active
+    worth = now.energy_gain(target, card_id) + _on_attaching(now, card, card_id, target)
+    # Energy that completes nothing in sight may yet pay for a later stage or a retreat.
+    spare = max(0, 3 - len(target.attached)) * (1 + now.outlook(target) / 100)
+    return _if_worth(Step.ENERGY, worth + spare)
+
+
+def _on_attaching(now: Situation, card: Card, card_id: int, target: Pokemon) -> float:
+    scope = Scope(now.table, now.player, card_id, "energy", target)
+    return sum(
+        power_worth(now, power, scope) / 2
+        for power in script(card).powers
+        if power.when == "attached_from_hand" and power.of.includes(scope, target)
+    )
+
+
+def _power(now: Situation, power: Power, scope: Scope) -> Rank:
+    if power.repeatable and not _runs_out(power):
+        return _NEVER
+    words = word_names(power)
+    if _gives_up_the_hand(power):
+        step = Step.NEW_HAND
+    elif words & FINDING_WORDS:
+        free = scope.origin == "ability" and not power.cost and "withdraw" not in words
+        step = Step.ABILITY if free else Step.FIND
+    elif "skip_stage" in words:
+        step = Step.ABILITY
+    else:
+        step = Step.RETREAT if "switch" in words else Step.AIM
+    worth = power_worth(now, power, scope)
+    if step is Step.AIM and worth > 0 and _new_hand_ahead(now, scope):
+        step = Step.NEW_HAND
+        worth += GAME * (now.card(scope.card).kind == "item")
+    return _if_worth(step, worth)
+
+
+def _new_hand_ahead(now: Situation, scope: Scope) -> bool:
+    """Whether an Item must be played now or be shuffled away."""
+    return now.card(scope.card).kind == "item" and any(
+        says(now.card(move.card), "return_hand") for move in now.decision.options
+    )
+
+
+def _gives_up_the_hand(power: Power) -> bool:
+    return bool(word_names(power) & {"return_hand", "discard"}) and any(
+        word.who != "opponent" and (word.word == "return_hand" or word.count == "all")
+        for word in words_in(power)
+        if word.word in ("return_hand", "discard")
+    )
+
+
+def _runs_out(power: Power) -> bool:
+    """With no memory, an Ability is safe to repeat only if each use attaches one more card."""
+    attaches = any(word.word == "take" and word.onto for word in words_in(power))
+    return attaches and not word_names(power) & {"detach", "withdraw", "may", "flip", "if"}
+
+
+def _needs_every_card(now: Situation) -> bool:
+    """Whether an attack that counts the hand would lose its Knock Out with fewer cards."""
+    active, hand = now.side.active, now.side.hand
+    if not (active and counts_the_hand(active.card) and now.attack_worth() >= PRIZE and hand):
+        return False
+    last = hand.pop()
+    lost = now.attack_worth() < PRIZE
+    hand.append(last)
+    return lost

@@ -1,0 +1,124 @@
+"""Who may see which card (P113-P116), judged from the rulebook and not from how zones face."""
+
+from playmat.engine.decisions import NOTHING, Decision
+from playmat.engine.events import Event, only
+from playmat.engine.invariants import AUDIENCES, Broken
+from playmat.pokemon.cards import Card
+from playmat.pokemon.state import PokemonTable
+from playmat.pokemon.word_search import says, words_of
+
+_OPEN = ("discard", "playing", "aside", "stadium", "play", "attached")
+_OWN = ("hand", "face_down")
+
+
+class Secrets:
+    def __init__(self, table: PokemonTable) -> None:
+        self._table = table
+        self._in_sight: tuple[set[int], set[int]] = (set(), set())
+        """The hidden cards that an effect is showing to each player."""
+        self._texts: set[Card] = set()
+        """The cards whose text has been at work since the last top-level decision."""
+
+    def note(self, decision: Decision) -> None:
+        if decision.top_level:
+            self._in_sight, self._texts = (set(), set()), set()
+        elif decision.source != NOTHING:
+            self._texts.add(self._table.cards[decision.source])
+
+    def hidden_from(self, audience: int) -> set[int]:
+        hidden = {card for pile in self._hidden_piles(self._table, audience) for card in pile}
+        for player in (0, 1):
+            if audience & only(player):
+                hidden -= self._in_sight[player]
+        return hidden
+
+    def redealt(self, audience: int) -> PokemonTable:
+        table = self._table.copy()
+        for player in (0, 1):
+            piles = self._hidden_piles(table, audience, (player,))
+            cards = [card for pile in piles for card in pile]
+            # Dealt from the middle on, few cards of a small pile stay in it.
+            cards = cards[len(cards) // 2 :] + cards[: len(cards) // 2]
+            for pile in piles:
+                pile[:], cards = cards[: len(pile)], cards[len(pile) :]
+        for pokemon in table.pokemon:
+            pokemon.card = table.cards[pokemon.stack[-1]]
+        return table
+
+    @staticmethod
+    def _hidden_piles(
+        table: PokemonTable, audience: int, players: tuple[int, ...] = (0, 1)
+    ) -> list[list[int]]:
+        piles: list[list[int]] = []
+        for player in players:
+            side = table.sides[player]
+            piles += (side.deck, side.prizes)
+            if not audience & only(player):
+                piles.append(side.hand)
+                if table.turn == 0:
+                    piles += [pokemon.stack for pokemon in side.pokemon]
+        return piles
+
+    def hear(self, event: Event) -> None:
+        table = self._table
+        if event.kind in ("played", "ability", "card_effect", "attack"):
+            self._texts.update(
+                table.cards[c] for c in (*event.cards, event.subject) if c != NOTHING
+            )
+        elif event.kind == "searched":
+            self._in_sight[event.player].update(table.sides[event.player].deck)
+        elif event.kind == "shuffled" and not self._stacks_the_deck():
+            for seen in self._in_sight:
+                seen.difference_update(table.sides[event.player].deck)
+        elif event.kind == "looked":
+            self._in_sight[event.player].update(event.cards)
+        elif event.kind == "revealed":
+            for seen in self._in_sight:
+                seen.update(event.cards)
+        for audience in AUDIENCES if event.cards else ():
+            cards = set(event.seen(audience).cards) - {NOTHING}
+            if cards and not self._may_see(event, audience):
+                name = table.printings[min(cards)]
+                raise Broken("secrets", f'"{event.kind}" shows {name} to audience {audience}')
+        if event.subject != NOTHING and event.subject not in event.cards:
+            owner = table.sides[table.owners[event.subject]]
+            in_hiding = event.subject in owner.deck + owner.hand + owner.prizes
+            if in_hiding and table.cards[event.subject] not in self._texts:
+                name = table.printings[event.subject]
+                raise Broken("secrets", f'"{event.kind}" is about the hidden {name}')
+
+    def _may_see(self, event: Event, audience: int) -> bool:
+        is_owner = bool(audience & only(event.player))
+        places = (event.source, event.destination)
+        if event.kind in ("mulligan", "turned_up") or any(place in _OPEN for place in places):
+            return True
+        if is_owner and any(place in _OWN for place in places):
+            return True
+        if event.kind == "revealed":
+            return any(says(card, "see_their_hand", "discard") for card in self._texts)
+        if event.kind == "looked":
+            return is_owner and any(says(card, "look") for card in self._texts)
+        if is_owner and self._in_sight[event.player].issuperset(event.cards):
+            return True
+        return event.kind == "moved" and self._proves_a_kind(event)
+
+    def _stacks_the_deck(self) -> bool:
+        """Cards that are found for the top of the deck are held through its shuffle."""
+        words = (word for card in self._texts for word in words_of(card))
+        return any(word.word == "search" and word.to == "deck_top" for word in words)
+
+    def _proves_a_kind(self, event: Event) -> bool:
+        """A card that a text asked for by its kind is shown to both players."""
+        texts = self._texts
+        if any(says(card, "copy_attack") for card in texts):
+            texts = texts | {pokemon.card for pokemon in self._table.pokemon}
+        kinds = [
+            kind
+            for card in texts
+            for word in words_of(card)
+            if word.word in ("search", "look", "take")
+            for kind in word.one_each or (word.cards,)
+            if not kind.is_any_card
+        ]
+        cards = self._table.cards
+        return all(any(kind.matches(cards[card]) for kind in kinds) for card in event.cards)

@@ -1,0 +1,133 @@
+import io
+import json
+import subprocess
+import sys
+
+import pytest
+
+from playmat.catalogue.yaml_files import read_documents
+from playmat.cli.main import main
+from playmat.engine.table import Table
+from playmat.opponent import match_records, matches
+from playmat.storage.deck_library import bundled_decks
+
+STARTERS = ("fire-starter", "lightning-starter")
+QUICK = (*STARTERS, "--players", "random,random")
+
+
+@pytest.fixture
+def simulate(capsys):
+    def run(*words):
+        status = main(["simulate", *map(str, words)])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def test_json_is_one_line_whose_counts_add_up(simulate):
+    status, out, err = simulate(*QUICK, "--games", 5, "--check", "--json")
+    report = json.loads(out)
+    assert (status, err, out.count("\n")) == (0, "", 1)
+    assert report["games"] == sum(report["wins"]) + report["draws"] == 5
+    assert report["unfinished"] == report["errors"] == 0
+    assert report["interval"][0] <= report["wins"][0] / 5 <= report["interval"][1]
+    assert report["decisions"] > report["turns"] > 5 and report["cpu_seconds"] > 0
+
+
+def test_the_first_player_named_plays_the_first_deck(simulate):
+    status, out, _ = simulate(*STARTERS, "--players", "Dummy, easy", "--games", 2)
+    assert status == 0
+    assert "Fire starter (dummy): 0 wins\nLightning starter (easy): 2 wins\n" in out
+
+
+def test_any_number_of_jobs_gives_the_same_games(simulate, tmp_path):
+    words = ["dragapult", "alakazam", "--players", "easy,random", "--games", "5", "--json"]
+    alone = json.loads(simulate(*words, "--save", tmp_path / "1")[1])
+    command = [sys.executable, "-m", "playmat", "simulate", *words, "--jobs", "2"]
+    output = subprocess.check_output([*command, "--save", tmp_path / "2"])
+    assert json.loads(output) | {"cpu_seconds": 0} == alone | {"cpu_seconds": 0}
+    saved = [{path.name: path.read_bytes() for path in (tmp_path / n).iterdir()} for n in "12"]
+    assert saved[0] == saved[1] and len(saved[0]) == 5
+
+
+def test_a_saved_game_replays_to_its_result(simulate, tmp_path):
+    folder = tmp_path / "new" / "games"
+    _, out, _ = simulate(*QUICK, "--games", 3, "--seed", 8, "--save", folder, "--json")
+    winners = []
+    for seed in (8, 9, 10):
+        text = (folder / f"game-{seed}.yaml").read_text(encoding="utf-8")
+        [record], game = read_documents(text), match_records.replay(text)
+        assert (record["playmat"], record["seed"], len(record["p2"]["deck"])) == (1, seed, 60)
+        assert record["result"] == {
+            "winner": f"p{game.result.winner + 1}",
+            "reasons": list(game.result.reasons),
+            "turns": game.table.turn,
+        }
+        winners.append(game.result.winner)
+    assert json.loads(out)["wins"] == [winners.count(0), winners.count(1)]
+
+
+def test_saving_replaces_no_other_game(simulate, tmp_path):
+    for decks in (STARTERS, STARTERS[::-1], STARTERS):
+        simulate(*decks, "--players", "random", "--games", 1, "--save", tmp_path)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["game-1.yaml", "game-1_2.yaml"]
+
+
+def test_one_list_on_standard_input_plays_itself(simulate, monkeypatch):
+    text = io.BytesIO(bundled_decks()[0].text.encode())
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(text))
+    assert simulate("-", "-", "--players", "random", "--games", 1)[0] == 0
+
+
+def test_an_exception_is_counted_with_the_seed_that_repeats_it(simulate, monkeypatch):
+    shuffle = Table.shuffle
+
+    def faulty(table, player, zone):
+        if table.chance.seed == 3:
+            raise KeyError("a fault")
+        shuffle(table, player, zone)
+
+    monkeypatch.setattr(Table, "shuffle", faulty)
+    status, out, err = simulate(*QUICK, "--games", 4, "--json")
+    report = json.loads(out)
+    assert (status, report["errors"], sum(report["wins"]) + report["draws"]) == (1, 1, 3)
+    assert report["failures"][0]["seed"] == 3
+    assert "--seed 3 --games 1" in err and "KeyError" in err and "Traceback" not in err
+    assert simulate(*QUICK, "--seed", 3, "--games", 1)[0] == 1
+
+
+def test_a_broken_invariant_is_a_clear_no(simulate, monkeypatch):
+    monkeypatch.setattr("playmat.pokemon.board.cure", lambda pokemon: setattr(pokemon, "damage", 5))
+    assert simulate(*QUICK, "--games", 2)[0] == 0
+    status, _, err = simulate(*QUICK, "--games", 2, "--check")
+    assert status == 1 and "has 5 damage" in err
+
+
+def test_an_unfinished_game_fails_only_a_check(simulate, monkeypatch):
+    monkeypatch.setattr(matches, "MAX_TURNS", 1)
+    status, out, _ = simulate(*QUICK, "--games", 2, "--json")
+    assert (status, json.loads(out)["unfinished"], json.loads(out)["interval"]) == (0, 2, [0, 1])
+    assert simulate(*QUICK, "--games", 2, "--check")[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("words", "saying"),
+    [
+        ((*STARTERS, "--players", "easy,hard"), "doesn't exist yet"),
+        ((*STARTERS, "--players", "easy,easy,easy"), "--players takes"),
+        ((*STARTERS, "--players", "easy,"), "--players takes"),
+        (("dragapolt", "alakazam"), 'did you mean "dragapult"'),
+        ((*STARTERS, "--save", __file__), "can't be saved there"),
+    ],
+)
+def test_bad_input_gets_one_line(simulate, words, saying):
+    status, out, err = simulate(*words)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert saying in err
+
+
+@pytest.mark.parametrize("words", [("--games", 0), ("--games", "ten"), ("--jobs", 1000)])
+def test_a_number_out_of_range_is_refused(simulate, capsys, words):
+    with pytest.raises(SystemExit, match="2"):
+        simulate(*STARTERS, *words)
+    assert "must be a whole number from 1 to" in capsys.readouterr().err

@@ -1,0 +1,101 @@
+"""What every game in the registry must do, played on its bundled decks."""
+
+from itertools import combinations_with_replacement
+
+import pytest
+
+from playmat.engine.decisions import Move
+from playmat.engine.game import Game, IllegalMove
+from playmat.engine.invariants import AUDIENCES
+from playmat.games import GAMES
+from playmat.opponent.matches import Pairing, checked, play_match
+from playmat.opponent.players import ask, make_player
+from playmat.storage.deck_library import bundled_decks, playable_deck
+
+DECKS = {game: [deck.name for deck in bundled_decks() if deck.game == game] for game in GAMES}
+PAIRS = [(game, *pair) for game in GAMES for pair in combinations_with_replacement(DECKS[game], 2)]
+
+every_game = pytest.mark.parametrize("name", GAMES)
+
+
+def start(name, seed):
+    decks = [playable_deck(DECKS[name][(seed + seat) % len(DECKS[name])]) for seat in (0, 1)]
+    return Game.start(GAMES[name].rules, [deck.printings() for deck in decks], seed)
+
+
+def random_moves(name, game, seed, limit=10_000):
+    """The next move, for the caller to make, until the game is over."""
+    player = make_player(name, "random", seed)
+    for _ in range(limit):
+        if not game.over:
+            yield ask(player, game)
+
+
+@every_game
+def test_every_option_can_be_played_and_leaves_the_original_alone(name):
+    game = start(name, 3)
+    referee = GAMES[name].referee(game)
+    for move in random_moves(name, game, 3, limit=60):
+        before = referee.state(game.table)
+        for option in game.decision.options:
+            assert game.why_not(option) is None
+            game.copy().answer(option)
+        assert referee.state(game.table) == before
+        game.answer(move)
+
+
+@every_game
+def test_another_answer_is_refused_with_a_reason_and_changes_nothing(name):
+    game = start(name, 4)
+    referee = GAMES[name].referee(game)
+    for move in random_moves(name, game, 4, limit=60):
+        before = referee.state(game.table), game.decision
+        assert str(game.why_not(Move("juggle")))
+        with pytest.raises(IllegalMove):
+            game.answer(Move("juggle"))
+        assert (referee.state(game.table), game.decision) == before
+        game.answer(move)
+
+
+@every_game
+def test_a_copy_of_a_copy_at_every_decision_plays_the_same_game(name):
+    game = twin = start(name, 3)
+    mid_effect = 0
+    for move in random_moves(name, game, 3):
+        mid_effect += not game.decision.top_level
+        twin = twin.copy()
+        assert twin.answer(move) == game.answer(move)
+    assert twin.over and twin.result == game.result
+    assert mid_effect > 10
+
+
+@every_game
+def test_no_view_at_any_decision_holds_or_rests_on_a_hidden_card(name):
+    game = start(name, 4)
+    checker, views = checked(GAMES[name], game), 0
+    for move in random_moves(name, game, 4, limit=80):
+        for audience in AUDIENCES:
+            checker.check_view(audience)
+            checker.check_redeal(audience)
+            views += 1
+        checker.answer(move)
+    assert views > 100
+
+
+@every_game
+def test_one_seed_gives_one_game_and_another_seed_another(name):
+    def events(seed):
+        game = start(name, seed)
+        return [game.answer(move) for move in random_moves(name, game, 0)]
+
+    assert events(1) == events(1) != events(1 + len(DECKS[name]))
+
+
+@pytest.mark.parametrize(("name", "first", "second"), PAIRS)
+def test_checked_random_games_end_with_every_invariant_whole(name, first, second):
+    decks = tuple(tuple(map(str, playable_deck(deck).printings())) for deck in (first, second))
+    place = PAIRS.index((name, first, second))
+    for seed in (place, place + len(PAIRS)):
+        match = play_match(Pairing(name, decks, ("random", "random")), seed, check=True)
+        assert (match.fault, match.cause) == (None, "")
+        assert match.result is not None
