@@ -1,11 +1,14 @@
 """What a scenario can't say: who is asked and when, the order of events, and what is hidden."""
 
+from itertools import islice
+
 import pytest
 
 from playmat.catalogue.errors import InputError
 from playmat.catalogue.records import read_record
 from playmat.engine.decisions import DONE, NO, NOTHING, Move
 from playmat.engine.events import only
+from playmat.pokemon import board
 from playmat.pokemon.rules import PokemonRules
 from playmat.pokemon.vocabulary.texts import AttackText
 from playmat.scenario import files
@@ -91,6 +94,20 @@ def test_p31_the_player_whose_turn_ends_orders_its_effects(first):
     assert play.story("card_effect") == ([] if first == "Powerglass" else ["Ignition Energy"])
     play.answer(NO)
     assert (play.story("card_effect"), play.table.player) == (["Ignition Energy"], 1)
+
+
+@pytest.mark.parametrize(("pile", "offered"), [("hand", ["Use Psychic Draw?"]), ("deck", [])])
+def test_p37_p67_only_evolving_from_the_hand_offers_an_ability_of_being_played(pile, offered):
+    # No supported card searches out an Evolution with such an Ability, so the rule is called.
+    play = Play("""
+        p1: {active: Abra MEG 54, hand: [Kadabra MEG 55], deck: [Kadabra MEG 55, Potion]}
+        p2: {active: Budew PRE 4}
+    """)
+    side = play.table.sides[0]
+    source = getattr(side, pile)
+    evolving = board.evolve(play.table, side.active, source[-1], source).__await__()
+    assert [str(decision.prompt) for decision in islice(evolving, 1)] == offered
+    assert side.active.card.name == "Kadabra"
 
 
 def test_p48_a_trainer_is_shown_and_in_no_pile_while_it_is_carried_out():

@@ -7,7 +7,6 @@ from typing import get_args
 import pytest
 from msgspec import NODEFAULT, Struct, structs
 
-from playmat.pokemon.catalogue import catalogue
 from playmat.pokemon.scripts import script
 from playmat.pokemon.vocabulary import reading  # noqa: F401  (makes the words known)
 from playmat.pokemon.vocabulary.card_filters import Cards, _kinds, _Limits

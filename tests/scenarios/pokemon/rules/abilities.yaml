@@ -117,6 +117,20 @@ expect: {p1.bench.1.attached: [Grass Energy], p1.hand: [Water Energy, Water Ener
 ---
 playmat: 1
 game: pokemon
+name: P66 The next stage's Ability has a use of its own
+p1:
+  active: Snorlax SVP 122
+  bench: [{card: Dusclops SFA 19, used: [Cursed Blast]}]
+  hand: [Dusknoir SFA 20]
+p2: {active: Snorlax SVP 122}
+moves:
+  - {ability: Cursed Blast, refused: true, rule: P66}
+  - {play: Dusknoir, onto: p1.bench.1}
+  - {ability: Cursed Blast}
+expect: {p2.active.damage: 130}
+---
+playmat: 1
+game: pokemon
 name: P66 A limit on the name counts for the player, and outlasts the Pokémon
 p1:
   active: Mega Kangaskhan ex MEG 104

@@ -120,6 +120,20 @@ expect: {p2.active.damage: 160}
 ---
 playmat: 1
 game: pokemon
+name: P35 Evolving leaves an effect that a Trainer put on that Pokémon
+effects:
+  - {rule: {damage_dealt: 30}, from: Premium Power Pro, by: p1, origin: trainer, on: p1.active}
+p1:
+  active: {card: Dreepy TWM 128, attached: [Fire Energy, Psychic Energy]}
+  hand: [Drakloak TWM 129]
+p2: {active: Snorlax SVP 122}
+moves:
+  - {play: Drakloak, onto: p1.active}
+  - {attack: Dragon Headbutt}
+expect: {p2.active.damage: 100}
+---
+playmat: 1
+game: pokemon
 name: P36 Only the top card's attacks, Abilities and HP count
 p1:
   active:

@@ -284,6 +284,21 @@ expect: {p1.active.damage: 0, p1.prizes: 5}
 ---
 playmat: 1
 game: pokemon
+name: P95 Nor does one that the attack's effect completes
+p1: {active: {card: Claydol CRI 47, attached: [Fighting Energy]}}
+p2:
+  active:
+    card: Dragapult ex TWM 130
+    under: [Dreepy TWM 128]
+    attached: [Amulet of Hope]
+    damage: 20
+  bench: [Snorlax SVP 122]
+moves:
+  - {attack: Devolution Ray}
+expect: {p1.prizes: 5, p2.shuffles: 0}
+---
+playmat: 1
+game: pokemon
 name: P95 Nor does an outright Knock Out
 p1:
   active: {card: Annihilape SSP 100, attached: [Fighting Energy, Fighting Energy]}

@@ -68,6 +68,19 @@ expect: {p2.active.conditions: [], p2.active.damage: 0}
 ---
 playmat: 1
 game: pokemon
+name: P6 Of two sizes for a Bench the smaller holds
+stadium: Area Zero Underdepths
+effects: [{rule: {bench_size: 2}, from: Area Zero Underdepths, by: p2}]
+p1:
+  active: Teal Mask Ogerpon ex TWM 25
+  bench: [Dreepy TWM 128, Dreepy TWM 128]
+  hand: [Pikachu ASC 55]
+p2: {active: Snorlax SVP 122}
+moves:
+  - {play: Pikachu, refused: true, rule: P28}
+---
+playmat: 1
+game: pokemon
 name: P25 P26 A turn starts with a draw that nobody is asked about
 p1: {active: Dreepy TWM 128}
 p2: {active: Snorlax SVP 122, deck: [Potion, Switch]}
