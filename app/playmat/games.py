@@ -7,6 +7,12 @@ from typing import Any
 from playmat.catalogue.index import Catalogue
 from playmat.catalogue.schema import CardSchema
 from playmat.decks.deck_rules import DeckRules
+from playmat.digibattle.card_text import DigiCards
+from playmat.digibattle.catalogue import catalogue as digibattle_catalogue
+from playmat.digibattle.deck_rules import DigiDeckRules
+from playmat.digibattle.invariants import DigiReferee
+from playmat.digibattle.notation import DigiNotation
+from playmat.digibattle.rules import DigiRules
 from playmat.engine.game import Game, Rules
 from playmat.engine.invariants import Referee
 from playmat.engine.notation import Notation
@@ -44,6 +50,16 @@ GAMES = {
             rules=PokemonRules(),
             notation=PokemonNotation(),
             referee=PokemonReferee,
-        )
+        ),
+        CardGame(
+            name="digibattle",
+            title="Digi-Battle",
+            catalogue=digibattle_catalogue,
+            deck_rules=DigiDeckRules(digibattle_catalogue),
+            cards=DigiCards(),
+            rules=DigiRules(),
+            notation=DigiNotation(),
+            referee=DigiReferee,
+        ),
     ]
 }

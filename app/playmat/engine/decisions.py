@@ -60,6 +60,8 @@ class Decision(Struct):
     """What the game has worked out about an option, such as an attack's expected damage."""
     top_level: bool = False
     """Whether nothing is half done, so that the table alone holds the whole game."""
+    in_the_open: bool = False
+    """Private, but brief enough that players at one screen need not look away for it."""
 
     def __await__(self) -> Generator["Decision", Move, Move]:
         return (yield self)

@@ -1,6 +1,7 @@
 """The one interface through which the table, the computer and scenario files play a game."""
 
 from collections.abc import Callable, Coroutine, Sequence
+from contextlib import suppress
 from typing import Any, Generic, Protocol, TypeVar
 
 from playmat.engine.cards import Printing
@@ -37,6 +38,13 @@ class Rules(Protocol[TableT, ViewT_co]):
     def explain(self, result: Result, names: Sequence[str]) -> Phrase:
         """Why a game ended as it did."""
 
+    def mend_sample(self, table: TableT, viewer: int) -> None:
+        """After the cards hidden from a player were dealt anew, make them fit what is known."""
+
+
+Edit = Callable[[Table[Any]], None]
+"""A change to the table that is no move. It is recorded, so that copies repeat it."""
+
 
 class IllegalMove(Exception):
     """An answer that the decision does not allow."""
@@ -53,7 +61,7 @@ class Game(Generic[TableT, ViewT]):
         self.ask_forced = ask_forced
         # A coroutine can't be copied, so a copy replays the steps since this checkpoint.
         self._checkpoint = table.copy()
-        self._steps: list[Move] = []
+        self._steps: list[Move | Edit] = []
         self._decision: Decision | None = None
         self._script = rules.play(table)
         self.opening_events = self._advance(None)
@@ -92,6 +100,22 @@ class Game(Generic[TableT, ViewT]):
         finally:
             self.table.watcher = None
 
+    def edit(self, edit: Edit) -> None:
+        """The open decision stays as it is, so the edit must leave its options legal."""
+        self._steps.append(edit)
+        edit(self.table)
+
+    def concede(self, player: int) -> list[Event]:
+        """A player gives up, whoever is deciding."""
+        if self.over:
+            raise IllegalMove("the game is over")
+        self._script.close()
+        self._decision = None
+        events = self.table.events = [Event("conceded", player)]
+        with suppress(GameOver):
+            self.table.finish(Result(1 - player, ("conceded",)))
+        return events
+
     def why_not(self, move: Move) -> Refusal | None:
         if self.decision.allows(move):
             return None
@@ -111,13 +135,31 @@ class Game(Generic[TableT, ViewT]):
         """An independent game at the same decision."""
         if self._decision is None or self._decision.top_level:
             self._checkpoint, self._steps = self.table.copy(), []
-        twin = Game(self.rules, self._checkpoint.copy(), ask_forced=True)
-        for step in self._steps:
-            if twin.decision.top_level and twin._steps:
-                twin._checkpoint, twin._steps = twin.table.copy(), []
-            twin._advance(step)
+        twin = self._replay(self.rules, self._checkpoint, self._steps)
         self._checkpoint, self._steps = twin._checkpoint, twin._steps[:]
         twin.ask_forced = self.ask_forced if ask_forced is None else ask_forced
+        return twin
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        twin = self.copy()
+        return (
+            self._replay,
+            (self.rules, twin._checkpoint, twin._steps),
+            {"ask_forced": self.ask_forced},
+        )
+
+    @staticmethod
+    def _replay(
+        rules: Rules[TableT, ViewT], checkpoint: TableT, steps: Sequence[Move | Edit]
+    ) -> "Game[TableT, ViewT]":
+        twin = Game(rules, checkpoint.copy(), ask_forced=True)
+        for step in steps:
+            if twin.decision.top_level and twin._steps:
+                twin._checkpoint, twin._steps = twin.table.copy(), []
+            if isinstance(step, Move):
+                twin._advance(step)
+            else:
+                twin.edit(step)
         return twin
 
     def _advance(self, move: Move | None) -> list[Event]:

@@ -19,10 +19,13 @@ class Notation(Protocol[TableT]):
     def write_position(self, table: TableT) -> dict[str, Any]:
         """The whole state at a top-level decision."""
 
-    def read_move(
+    def give_floor(self, table: TableT, written: Mapping[str, Any]) -> bool:
+        """Where both players choose at once, let this move's player go next; tell if it did."""
+
+    def read_moves(
         self, table: TableT, decision: Decision | None, written: Mapping[str, Any]
-    ) -> Move:
-        """The move meant, legal or not. LookupError says that a spot named is empty."""
+    ) -> list[Move]:
+        """The moves meant, legal or not. LookupError says that a spot named is empty."""
 
     def names(self, table: TableT, decision: Decision, option: Move, pick: int | str) -> bool:
         """Whether a pick in a scenario stands for this option."""

@@ -80,7 +80,7 @@ class Table(Generic[CardT]):
         self.watcher: Callable[[Event], None] | None = None
 
     def copy(self) -> Self:
-        """Subclasses add their own state. The card lists never change in play, and are shared."""
+        """Subclasses add their own state. The card lists are shared: replace, never alter."""
         twin = object.__new__(type(self))
         twin.printings, twin.cards, twin.owners = self.printings, self.cards, self.owners
         twin.chance = self.chance.copy()
@@ -104,6 +104,20 @@ class Table(Generic[CardT]):
         order = list(range(len(deck)))
         self.chance.shuffle(owner, order)
         return [self.add_card(deck[index], owner) for index in order]
+
+    def give(self, card: int, player: int) -> None:
+        """Change a card's owner, as in a draft."""
+        self.owners = [*self.owners[:card], player, *self.owners[card + 1 :]]
+
+    def reprint(self, printings: list[Printing[CardT]]) -> None:
+        """Change which card each id is, as when hidden cards are dealt anew."""
+        self.printings, self.cards = printings, [printing.card for printing in printings]
+
+    def exchange(self, one: int, other: int) -> None:
+        """Let two hidden cards change places, with each id staying where it is."""
+        printings = self.printings[:]
+        printings[one], printings[other] = printings[other], printings[one]
+        self.reprint(printings)
 
     def emit(self, event: Event) -> None:
         self.events.append(event)

@@ -45,6 +45,7 @@ def explain(result: Result, names: Sequence[str]) -> Phrase:
         "prizes": say("{player} took the last Prize card.", player=winner),
         "no_pokemon": say("{player} had no Pokémon left in play.", player=loser),
         "no_cards": say("{player} had no card left to draw.", player=loser),
+        "conceded": say("{player} conceded.", player=loser),
         "tiebreaker": say("The first lead in Prize cards decides a tiebreaker."),
     }
     return sentences([reasons[reason] for reason in result.reasons])
@@ -135,6 +136,8 @@ def _deed(event: Event, cards: Phrase, name: str) -> Phrase | None:
             return say("Won the coin toss.")
         case "goes_first":
             return say("Will go first.")
+        case "conceded":
+            return say("Conceded.")
         case "mulligan":
             return say("Took a mulligan, showing {cards}.", cards=cards)
         case "turned_up":

@@ -44,7 +44,15 @@ class PokemonNotation:
     read_position = staticmethod(read_position)
     write_position = staticmethod(write_position)
 
-    def read_move(
+    def give_floor(self, table: PokemonTable, written: Mapping[str, Any]) -> bool:
+        return False
+
+    def read_moves(
+        self, table: PokemonTable, decision: Decision | None, written: Mapping[str, Any]
+    ) -> list[Move]:
+        return [self._read_move(table, decision, written)]
+
+    def _read_move(
         self, table: PokemonTable, decision: Decision | None, written: Mapping[str, Any]
     ) -> Move:
         move, side = read_record(written, _Move), table.sides[table.player]

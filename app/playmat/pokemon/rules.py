@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from playmat.engine.cards import Printing
 from playmat.engine.chance import Chance
 from playmat.engine.table import Options
-from playmat.pokemon import legal, narration, turn, view
+from playmat.pokemon import legal, narration, sampling, turn, view
 from playmat.pokemon.cards import Card
 from playmat.pokemon.state import PokemonTable
 
@@ -18,6 +18,7 @@ class PokemonRules:
     view = staticmethod(view.view)
     narrate = staticmethod(narration.narrate)
     explain = staticmethod(narration.explain)
+    mend_sample = staticmethod(sampling.mend_sample)
 
     def deal(
         self, decks: Sequence[Sequence[Printing[Card]]], seed: int, options: Options

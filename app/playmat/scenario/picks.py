@@ -37,9 +37,9 @@ class Course(Struct):
         self.events += tuple(self.game.answer(move))
 
 
-def follow(notation: Notation[Any], game: Game[Any, Any], move: Move, step: Step) -> Course:
+def follow(notation: Notation[Any], first: Course, move: Move, step: Step) -> Course:
     """Make a legal move, and answer until the next move is due."""
-    first = Course(game, {"pick": step.picks, "order": step.order})
+    first.lists = {"pick": step.picks, "order": step.order}
     first.answer(move)
     readings = [first]
     failures: list[Failure] = []

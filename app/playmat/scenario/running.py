@@ -49,19 +49,29 @@ def play(scenario: Scenario) -> Outcome:
 
 
 def _make_move(notation: Notation[Any], game: Game[Any, Any], step: Step) -> Course:
+    if not game.over and notation.give_floor(table := game.table.copy(), step.move):
+        game = Game(game.rules, table, ask_forced=True)
     try:
-        move = notation.read_move(game.table, None if game.over else game.decision, step.move)
+        *leading, last = notation.read_moves(
+            game.table, None if game.over else game.decision, step.move
+        )
     except LookupError as error:
         raise Failure(error) from None
     if game.over:
         if step.refused and not step.rule:
             return Course(game)
         raise Failure("the game is already over")
-    refusal = game.why_not(move)
+    # One written move may be several of the game's, and stands or falls as a whole.
+    course, refusal = Course(game.copy()), None
+    for move in leading:
+        if refusal := course.game.why_not(move):
+            break
+        course.answer(move)
+    refusal = refusal or course.game.why_not(last)
     if refusal is None and step.refused:
         raise Failure("the move was allowed, but should have been refused")
     if refusal is None:
-        return follow(notation, game, move, step)
+        return follow(notation, course, last, step)
     if not step.refused:
         raise Failure(f"the move was refused ({refusal.rule}): {refusal}")
     if step.rule not in ("", refusal.rule):

@@ -144,6 +144,9 @@ class QuotedModifier(Written):
     def read(cls, written: Any) -> Self:
         return cls(written)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.written,)
+
 
 def _plain(node: Any) -> Any:
     if isinstance(node, dict):

@@ -129,7 +129,7 @@ def write(
     align: Qt.AlignmentFlag = LEFT,
     least: int = 8,
 ) -> None:
-    """Plain text: wrapped, shrunk, condensed and last of all cut short, to stay in the rectangle."""
+    """Plain text: wrapped, shrunk, condensed and at worst cut short, to stay in its place."""
     size, lines = fitted(text, rect.width(), rect.height(), size, least, bold)
     painter.setFont(theme.font(size, bold))
     painter.setPen(QColor(colour))

@@ -1,0 +1,79 @@
+"""What a Digimon can become in its deck, and what is missing for that."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from playmat.digibattle import requirements
+from playmat.digibattle.cards import Card, Requirement
+from playmat.digibattle.requirements import Means
+from playmat.digibattle.vocabulary.digivolving import Digivice
+from playmat.digibattle.vocabulary.words import script
+from playmat.language import Phrase, verbatim
+
+
+class Prospect(Struct, frozen=True):
+    """One step up, from `base` into `new`, with the fewest things missing of all its ways."""
+
+    base: str
+    new: Card
+    missing: tuple[Phrase, ...]
+
+
+def next_steps(card: Card, deck: Sequence[Card], means: Means) -> list[Prospect]:
+    """Each Digimon of the deck that lists this one, judged as if this one were fighting."""
+    hand = [held for held in means.hand if held is not card]
+    fighting = Means(card, hand, means.online, means.pays_from_hand)
+    steps = []
+    for new in dict.fromkeys(deck):
+        if ways := [way for way in new.digivolves if way.from_ == card.name]:
+            not_held = () if new in hand else (verbatim(new.name),)
+            steps.append(
+                Prospect(
+                    card.name,
+                    new,
+                    not_held + min((_lacking(fighting, new, way) for way in ways), key=len),
+                )
+            )
+    return sorted(steps, key=lambda step: len(step.missing))
+
+
+def way_in(card: Card, deck: Sequence[Card], means: Means) -> Prospect | None:
+    """How near a Digimon in hand is to being prepared. None for a Rookie."""
+    if not card.digivolves:
+        return None
+    others = means.without(card) if card in means.hand else means
+    if not requirements.refusal(others, card, None) or requirements.options_for(others, card):
+        return Prospect(means.base.name, card, ())
+    names = {each.name for each in deck}
+    ways = [way for way in card.digivolves if way.from_ in names] or list(card.digivolves)
+    prospects = [
+        Prospect(
+            way.from_,
+            card,
+            (() if way.from_ == means.base.name else (verbatim(way.from_),))
+            + _lacking(others, card, way),
+        )
+        for way in ways
+    ]
+    return min(
+        prospects, key=lambda prospect: (prospect.base != means.base.name, len(prospect.missing))
+    )
+
+
+def _lacking(means: Means, new: Card, way: Requirement) -> tuple[Phrase, ...]:
+    """Besides the two Digimon themselves."""
+    if way.digivice:
+        held = any(new.battle_type in digivice_colours(card) for card in means.hand)
+    else:
+        held = means.meets(way)
+    return () if held else (requirements.price(new, way, means.pays_from_hand),)
+
+
+def digivice_colours(card: Card) -> set[str]:
+    return {
+        colour
+        for effect in script(card).effects
+        if isinstance(effect, Digivice)
+        for colour in effect.colours
+    }
