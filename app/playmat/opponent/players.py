@@ -8,8 +8,10 @@ from playmat.catalogue.errors import InputError, unknown
 from playmat.engine.decisions import Decision, Move
 from playmat.engine.game import Game
 from playmat.language import tr
-from playmat.opponent.pokemon.dummy import DummyPlayer
-from playmat.opponent.pokemon.easy import EasyPlayer
+from playmat.opponent.digibattle import dummy as digibattle_dummy
+from playmat.opponent.digibattle import easy as digibattle_easy
+from playmat.opponent.pokemon import dummy as pokemon_dummy
+from playmat.opponent.pokemon import easy as pokemon_easy
 
 
 class Player(Protocol):
@@ -35,7 +37,16 @@ class RandomPlayer:
 
 
 _PLAYERS: Mapping[str, Mapping[str, Callable[[int], Player]]] = {
-    "pokemon": {"random": RandomPlayer, "dummy": DummyPlayer, "easy": EasyPlayer},
+    "pokemon": {
+        "random": RandomPlayer,
+        "dummy": pokemon_dummy.DummyPlayer,
+        "easy": pokemon_easy.EasyPlayer,
+    },
+    "digibattle": {
+        "random": RandomPlayer,
+        "dummy": digibattle_dummy.DummyPlayer,
+        "easy": digibattle_easy.EasyPlayer,
+    },
 }
 _PLANNED = ("normal", "hard")
 

@@ -1,0 +1,32 @@
+"""Before the first duel: drafting a deck, and choosing the Rookie that leads it."""
+
+from collections.abc import Sequence
+
+from playmat.digibattle.cards import Card
+from playmat.opponent.digibattle import lines
+from playmat.opponent.digibattle.card_sense import battle_worth, is_for_battle, strength
+
+
+def rookie_worth(rookie: Card, deck: Sequence[Card]) -> float:
+    return lines.growth(rookie, deck) + strength(rookie) / 4
+
+
+def draft_worth(card: Card, picked: Sequence[Card], pool: Sequence[Card]) -> float:
+    """What a card adds to the lines that the deck has, and to those that it may still get."""
+    if is_for_battle(card):
+        return (
+            battle_worth(card, [each for each in (*picked, *pool) if each.level == "champion"]) / 2
+        )
+    deck = [*picked, card]
+    in_reach = [*picked, *pool]
+    sure = _lines_worth(deck, deck) - _lines_worth(picked, picked)
+    possible = _lines_worth(deck, in_reach) - _lines_worth(
+        picked, [each for each in in_reach if each is not card]
+    )
+    return sure + possible / 2 + (strength(card) / 20 if card.level else 10)
+
+
+def _lines_worth(deck: Sequence[Card], cards: Sequence[Card]) -> float:
+    """Only one Rookie fights at a time, so each further one counts for less."""
+    worths = [lines.growth(card, cards) for card in deck if card.level == "rookie"]
+    return sum(worth / 2**place for place, worth in enumerate(sorted(worths, reverse=True)))

@@ -1,0 +1,53 @@
+"""The lines of digivolution that some cards hold, and what they are worth."""
+
+from collections.abc import Collection, Iterator
+
+from playmat.digibattle.cards import Card
+from playmat.digibattle.prospects import digivice_colours
+from playmat.opponent.digibattle.card_sense import bonus
+
+_STEP_WORTH = 100
+
+
+def helpers(base: Card, new: Card, cards: Collection[Card]) -> list[Card]:
+    """The Digivices and DNA partners among these cards that would serve for this step."""
+    ways = [way for way in new.digivolves if way.from_ == base.name]
+    return [
+        card
+        for card in cards
+        if card is not new
+        and card is not base
+        and any(
+            new.battle_type in digivice_colours(card) if way.digivice else way.takes_partner(card)
+            for way in ways
+        )
+    ]
+
+
+def steps(base: Card, cards: Collection[Card]) -> Iterator[Card]:
+    """The Digimon among these cards that list the base and have there what else they need."""
+    for new in cards:
+        ways = [way for way in new.digivolves if way.from_ == base.name]
+        if ways and (any(way.pay for way in ways) or helpers(base, new, cards)):
+            yield new
+
+
+def reach(base: Card, cards: Collection[Card]) -> list[Card]:
+    """The base, and all that it can become with these cards."""
+    found = [base]
+    for card in found:
+        found += [new for new in steps(card, cards) if new not in found]
+    return found
+
+
+def growth(base: Card, cards: Collection[Card]) -> float:
+    """The worth of the best line up from a Digimon, and a part of each other line's."""
+    worths = sorted(
+        (
+            _STEP_WORTH + bonus(new) / 2 + growth(new, cards) / 2
+            for new in steps(base, cards)
+            if new.rank > base.rank
+        ),
+        reverse=True,
+    )
+    return sum(worth / 2**place for place, worth in enumerate(worths))
