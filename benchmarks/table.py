@@ -121,7 +121,7 @@ def drag_frames_and_memory() -> dict:
     window.resize(1920, 1080)
     window.show()
     for seed in range(3):
-        window.deal(Plan(playable_decks("dragapult", "ns-zoroark"), seed=seed))
+        window.deal(Plan("pokemon", playable_decks("dragapult", "ns-zoroark"), seed=seed))
         controller, player = window.table.controller, make_player("pokemon", "easy", seed)
         while not controller.match.game.over:
             controller.perform((ask(player, controller.match.game),))

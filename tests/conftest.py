@@ -8,7 +8,7 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 _home = tempfile.TemporaryDirectory(prefix="playmat-tests-", ignore_cleanup_errors=True)
 os.environ["PLAYMAT_HOME"] = _home.name
 
-pytest.register_assert_rewrite("tests.ui.seat")
+pytest.register_assert_rewrite("tests.ui.seat", "tests.ui.pokemon_seat", "tests.ui.digibattle_seat")
 
 
 @pytest.fixture

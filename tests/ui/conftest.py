@@ -3,22 +3,29 @@ import pytest
 from playmat.ui.application import application
 from playmat.ui.faces import drawing
 from playmat.ui.table.view import TableView
-from tests.ui.seat import Seat, match_at
+from tests.ui.digibattle_seat import DigiSeat
+from tests.ui.pokemon_seat import PokemonSeat
+from tests.ui.seat import match_at
 
 
 @pytest.fixture
 def sit(qtbot):
     """Takes a seat at a match, or at a position written in YAML."""
 
-    def sit(match, opponent="dummy", *, plan=None, animated=False, size=(1280, 720)):
+    def sit(
+        match, opponent="dummy", *, game="pokemon", plan=None, animated=False, size=(1280, 720)
+    ):
         application()
         table = TableView(
-            match_at(match, opponent) if isinstance(match, str) else match, plan, animated=animated
+            match_at(match, opponent, game) if isinstance(match, str) else match,
+            plan,
+            animated=animated,
         )
         qtbot.addWidget(table)
         table.resize(*size)
         table.show()
-        return Seat(table)
+        seats = {"pokemon": PokemonSeat, "digibattle": DigiSeat}
+        return seats[table.controller.match.card_game.name](table)
 
     return sit
 

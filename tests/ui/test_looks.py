@@ -9,9 +9,11 @@ from PySide6.QtGui import QImage, QPainter
 
 from playmat.cli.main import main
 from playmat.engine.cards import Printing
+from playmat.games import GAMES
 from playmat.pokemon.catalogue import catalogue
 from playmat.scenario import files
 from playmat.ui.application import application
+from playmat.ui.faces.digibattle import cards as digibattle
 from playmat.ui.faces.pokemon.tiles import CardTile, PokemonTile
 from playmat.ui.faces.pokemon.whole_card import WholeCard
 from playmat.ui.table.match import Match
@@ -56,6 +58,18 @@ def test_every_supported_card_fits_its_faces(qapp, cut_short):
                 CardTile(card).paint(painter, QRectF(0, 0, 102, 134))
                 if card.kind == "pokemon":
                     PokemonTile(card, card.hp).paint(painter, QRectF(0, 0, 99, 101))
+    assert cut_short == set()
+
+
+def test_every_digibattle_card_fits_its_faces(qapp, cut_short):
+    application()
+    image = QImage(300, 400, QImage.Format.Format_ARGB32_Premultiplied)
+    with QPainter(image) as painter:
+        for card in GAMES["digibattle"].catalogue().cards:
+            for size in ((262, 366), (206, 256)):
+                digibattle.WholeCard(card).paint(painter, QRectF(0, 0, *size))
+            for size in ((87, 134), (68, 75), (70, 58)):
+                digibattle.CardTile(card).paint(painter, QRectF(0, 0, *size))
     assert cut_short == set()
 
 

@@ -1,10 +1,12 @@
 """Playing a friend at one screen, watching the computer, and how a game ends."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from playmat.storage.deck_library import playable_decks
 from playmat.ui.table.match import Match
 from playmat.ui.table.plan import Plan
+from tests.ui.seat import LEFT
 
 KNOCK_OUT = """
 p1:
@@ -68,6 +70,38 @@ def test_the_computers_turn_is_played_back_and_a_click_skips_it(sit, qtbot):
     seat.assert_scene_is_model()
 
 
+def test_a_late_click_to_skip_does_not_end_the_next_turn(sit, qtbot):
+    seat = sit(KNOCK_OUT, "easy", animated=True)
+    end_turn = seat.point("end turn")
+    for _ in range(3):
+        QTest.mouseClick(seat.table.viewport(), LEFT, pos=end_turn)
+    assert (seat.model.turn, seat.table.controller.busy) == (7, False)
+    qtbot.waitUntil(lambda: not seat.table.controller.just_watched)
+    seat.click("end turn")
+    assert seat.model.turn == 8
+
+
+def test_a_friend_sees_their_prize_before_the_hands_are_covered_at_a_stroke(sit, qtbot):
+    seat = sit(KNOCK_OUT, "human", animated=True)
+    seat.click(seat.button("Show my hand"))
+    seat.click(seat.button("Jet Headbutt"))
+    seat.table.controller.skip()
+    seat.click(("prize", 0, 0))
+    assert "Hilda" in on_show(seat)
+    seat.table.controller.skip()
+    seat.assert_scene_is_model()
+    assert "Hilda" not in on_show(seat)
+
+
+def test_conceding_ends_the_game_and_can_be_taken_back(sit):
+    seat = sit(KNOCK_OUT, "easy")
+    seat.click("concede")
+    assert seat.items["dialog title"].face.text == "Computer wins"
+    assert seat.items["dialog text"].face.text == "You conceded."
+    seat.undo()
+    assert seat.match.decision.top_level
+
+
 def test_a_coin_is_seen_to_land_before_the_log_tells(sit, qtbot):
     seat = sit(
         f"{BUDEWS.format(hand='Poké Ball SVI 185')}coins: [tails]",
@@ -90,7 +124,7 @@ def test_undo_goes_back_across_the_computers_turn(sit):
 
 
 def test_the_end_says_who_won_and_why_and_offers_a_rematch(sit):
-    plan = Plan(playable_decks("dragapult", "alakazam"), options={"first_player": 0})
+    plan = Plan("pokemon", playable_decks("dragapult", "alakazam"), options={"first_player": 0})
     seat = sit(KNOCK_OUT.replace("[Hilda, Hilda]", "1"), "easy", plan=plan)
     seat.click(seat.button("Jet Headbutt"))
     assert seat.items["dialog title"].face.text == "You win!"
@@ -104,7 +138,7 @@ def test_a_tie_offers_a_tiebreaker(sit):
 p1: {active: Dreepy TWM 128, bench: [Dusclops SFA 19], prizes: 1}
 p2: {active: Budew PRE 4, bench: [Munkidori TWM 95], prizes: 1}
 """
-    seat = sit(position, plan=Plan(playable_decks("dragapult", "alakazam")))
+    seat = sit(position, plan=Plan("pokemon", playable_decks("dragapult", "alakazam")))
     seat.click(seat.button("Cursed Blast"))
     seat.click(seat.pokemon(1, 0))
     assert seat.items["dialog title"].face.text == "It is a tie"
@@ -114,7 +148,11 @@ p2: {active: Budew PRE 4, bench: [Munkidori TWM 95], prizes: 1}
 
 def test_one_key_deals_a_fresh_game_and_undo_brings_the_old_one_back(sit):
     plan = Plan(
-        playable_decks("fire-starter", "lightning-starter"), "easy", {"first_player": 0}, seed=1
+        "pokemon",
+        playable_decks("fire-starter", "lightning-starter"),
+        "easy",
+        {"first_player": 0},
+        seed=1,
     )
     seat = sit(Match.deal(plan), plan=plan)
     seat.make(seat.match.decision.options[0])

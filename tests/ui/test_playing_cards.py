@@ -183,6 +183,9 @@ def test_a_discard_pile_opens_and_closes(sit):
     ]
     seat.escape()
     assert not seat.tray()
+    seat.click(("discard", 0))
+    seat.click("end turn")
+    assert (seat.tray(), seat.model.turn) == ([], 5)
 
 
 def test_an_unpaid_attack_is_greyed_and_says_why(sit):

@@ -6,6 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from playmat.cli.main import main
+from playmat.digibattle.options import NamedOptions
 from playmat.storage.deck_library import playable_deck
 from playmat.storage.settings import settings_file
 from playmat.ui.application import application
@@ -23,6 +24,7 @@ def open_window(qtbot, tmp_path, monkeypatch):
         application()
         window = Window(animated=False)
         qtbot.addWidget(window)
+        window.resize(1280, 720)
         window.show()
         windows.append(window)
         return window
@@ -62,21 +64,47 @@ def test_a_pasted_list_and_the_other_choices_are_remembered(open_window):
     start = open_window().start
     QGuiApplication.clipboard().setText(as_list("dragapult"))
     QTest.keyClick(start, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
-    dialog = start.pickers[0].dialog
+    dialog = start.page.pickers[0].dialog
     dialog.name.setText("<b>&Mine</b> {0} 1e3")
-    for clicked in (dialog.use, start.opponents["human"], start.starters["p2"]):
+    for clicked in (dialog.use, start.opponents.buttons["human"], start.page.main.buttons["p2"]):
         QTest.mouseClick(clicked, LEFT)
     window = open_window()
-    assert window.start.pickers[0].choices.currentText() == "<b>&Mine</b> {0} 1e3"
+    assert window.start.page.pickers[0].choices.currentText() == "<b>&Mine</b> {0} 1e3"
     QTest.mouseClick(window.start.play, LEFT)
     match = window.table.controller.match
     assert "Dragapult ex" in names_in_deck(window, 0)
     assert (match.opponent, match.game.table.first_player) == ("human", 1)
 
 
+def test_digibattles_options_and_the_players_names_reach_the_game_and_are_remembered(open_window):
+    start = open_window().start
+    QTest.mouseClick(start.games.buttons["digibattle"], LEFT)
+    QTest.mouseClick(start.opponents.buttons["human"], LEFT)
+    QTest.keyClicks(start.names[1], "<i>&Bo{0}")
+    assert start.page.main.buttons["p2"].text() == "<i>&&Bo{0}"
+    QTest.mouseClick(start.page.main.buttons["p2"], LEFT)
+    for key in ("decks", "reshuffle", "lasting_options", "payment", "target_score"):
+        QTest.keyClick(start.page.others[key], Qt.Key.Key_Down)
+    window = open_window()
+    QTest.mouseClick(window.start.play, LEFT)
+    match = window.table.controller.match
+    assert match.names == ("Player 1", "<i>&Bo{0}")
+    assert match.game.decision.kind == "draft"
+    assert match.game.table.named == NamedOptions(
+        "youngest", "p2", "at_zero", "discard", "hand", 900, draft=True
+    )
+
+
+def test_a_list_of_the_other_game_is_named_as_such(open_window):
+    picker = open_window().start.page.pickers[0]
+    picker.edit_list(as_list("starter-1"))
+    assert "Digi-Battle" in remarks(picker.dialog)[0]
+    assert not picker.dialog.use.isEnabled()
+
+
 def test_every_problem_of_a_list_is_named_and_the_text_stays_to_be_mended(open_window):
     faulty = "5 Ultra Ball MEG 131\n1 Drakloek\n1 Charizard BS 4\n52 Fire Energy MEE 2"
-    picker = open_window().start.pickers[0]
+    picker = open_window().start.page.pickers[0]
     QTest.mouseClick(picker.paste, LEFT)
     picker.dialog.editor.setPlainText(faulty)
     picker.dialog.judge()
@@ -86,7 +114,7 @@ def test_every_problem_of_a_list_is_named_and_the_text_stays_to_be_mended(open_w
     assert not picker.dialog.use.isEnabled()
     assert set(picker.dialog.editor.flagged) == {1, 2, 3}
     picker.dialog.reject()
-    picker = open_window().start.pickers[0]
+    picker = open_window().start.page.pickers[0]
     assert picker.choices.currentText() == "Fire starter"
     QTest.mouseClick(picker.paste, LEFT)
     assert picker.dialog.editor.toPlainText() == faulty
@@ -95,7 +123,7 @@ def test_every_problem_of_a_list_is_named_and_the_text_stays_to_be_mended(open_w
 def test_a_deck_from_a_file_follows_the_file_and_outlives_it(open_window, tmp_path):
     path = tmp_path / "this week.txt"
     path.write_text(as_list("alakazam"), encoding="utf-16")
-    open_window().start.pickers[1].open_file(path)
+    open_window().start.page.pickers[1].open_file(path)
     path.write_text(as_list("ns-zoroark"), encoding="utf-8")
     for _ in range(2):
         window = open_window()
@@ -112,7 +140,7 @@ def test_settings_that_cannot_be_read_are_reported_and_left_alone(open_window, t
     settings_file().write_text(text)
     window = open_window()
     assert cause in window.start.notice.text()
-    QTest.mouseClick(window.start.opponents["dummy"], LEFT)
+    QTest.mouseClick(window.start.opponents.buttons["dummy"], LEFT)
     QTest.mouseClick(window.start.play, LEFT)
     assert window.table.controller.match.opponent == "dummy"
     assert settings_file().read_text() == text

@@ -21,10 +21,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    plan = Plan(playable_decks(*arguments.decks), arguments.opponent, seed=arguments.seed)
+    decks = playable_decks(*arguments.decks)
+    plan = Plan(decks[0].game, decks, arguments.opponent, seed=arguments.seed)
     if plan.opponent not in (FRIEND, BOTH_SIDES):
         # A level that the game lacks is refused before any window opens.
-        make_player(plan.decks[0].game, plan.opponent, 0)
+        make_player(plan.game, plan.opponent, 0)
     require_qt(screen=True)
     from playmat.ui import window
 

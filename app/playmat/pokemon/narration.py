@@ -9,6 +9,7 @@ from playmat.engine.events import Event
 from playmat.engine.table import Result
 from playmat.language import Phrase, all_of, noun, say, sentences
 from playmat.pokemon.cards import Card
+from playmat.pokemon.damage import COUNTER
 from playmat.pokemon.vocabulary.selectors import CONDITION_NAMES
 
 _PLACES = {
@@ -77,15 +78,25 @@ def _happening(event: Event, cards: Phrase, name: str) -> Phrase | None:
             return say("{name} took {damage} damage.", name=name, damage=event.amount)
         case "counters" if event.name:
             return say(
-                "{cause} put {damage} on {name}.",
+                "{cause} put {damage} damage on {name}.",
                 cause=_COUNTER_CAUSES[event.name],
                 damage=event.amount,
                 name=name,
             )
         case "counters":
-            return say("{name} got {damage} in damage counters.", name=name, damage=event.amount)
+            return noun(
+                "{name} got 1 damage counter.",
+                "{name} got {count} damage counters.",
+                event.amount // COUNTER,
+                name=name,
+            )
         case "counters_taken":
-            return say("{damage} in damage counters left {name}.", name=name, damage=event.amount)
+            return noun(
+                "1 damage counter was taken off {name}.",
+                "{count} damage counters were taken off {name}.",
+                event.amount // COUNTER,
+                name=name,
+            )
         case "healed":
             return say("{name} healed {damage}.", name=name, damage=event.amount)
         case "afflicted":
@@ -161,7 +172,7 @@ def _deed(event: Event, cards: Phrase, name: str) -> Phrase | None:
         case "attack":
             return say("Attacked with {name}'s {attack}.", attack=event.name, name=name)
         case "copied_attack":
-            return say("Used it as {attack}.", attack=event.name)
+            return say("Copied {attack}.", attack=event.name)
         case "retreated":
             return say("Retreated {name}.", name=name)
         case "promoted":

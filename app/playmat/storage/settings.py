@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import Literal
+from typing import Annotated
 
 import msgspec
 
@@ -17,6 +17,10 @@ from playmat.catalogue.yaml_files import (
     write_document,
 )
 
+MAX_NAME = 20
+
+_Name = Annotated[str, msgspec.Meta(max_length=MAX_NAME)]
+
 
 class Seat(Record, omit_defaults=True):
     """One side's deck: a bundled one by name, or else the list of the user's own."""
@@ -29,13 +33,18 @@ class Seat(Record, omit_defaults=True):
     """Where that list came from; it is read afresh for as long as the file is there."""
 
 
+class GameSettings(Record):
+    seats: tuple[Seat, Seat]
+    choices: dict[str, str] = {}
+    """The answers to the game's own questions, such as who starts."""
+
+
 class Settings(Record):
     playmat: int = FORMAT_VERSION
-    seats: tuple[Seat, Seat] = msgspec.field(
-        default_factory=lambda: (Seat("fire-starter"), Seat("lightning-starter"))
-    )
-    opponent: Literal["easy", "human", "self", "dummy"] = "easy"
-    starts: Literal["coin", "p1", "p2"] = "coin"
+    game: str = "pokemon"
+    opponent: Annotated[str, msgspec.Meta(pattern="^(easy|human|self|dummy)$")] = "easy"
+    names: tuple[_Name, _Name] = ("", "")
+    games: dict[str, GameSettings] = {}
 
 
 def settings_file() -> Path:

@@ -15,8 +15,7 @@ def draw(scenario: Scenario, outcome: Outcome, width: int, height: int) -> bytes
     application()
     match = Match(scenario.card_game, scenario.start(ask_forced=True), FRIEND)
     match.jump_to(outcome.game, outcome.events)
-    if match.covered:
-        match.uncover()
+    match.seating.uncover()
     table = TableView(match, animated=False)
     table.resize(width, height)
     buffer = QBuffer()

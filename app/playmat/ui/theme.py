@@ -58,11 +58,16 @@ QComboBox {{
     padding: 7px 12px; font-size: 17px; font-weight: 700;
 }}
 QComboBox:focus, QComboBox:hover {{ border-color: {OUTLINE}; }}
-QComboBox::drop-down {{ border: none; width: 34px; }}
+QComboBox[role="small"] {{ padding: 5px 8px; font-size: 14px; font-weight: 600; }}
+QComboBox:disabled, QLabel:disabled {{ color: {FAINT}; }}
+QComboBox::drop-down {{ border: none; width: 28px; }}
 QComboBox::down-arrow {{ image: url("{_ARROW}"); width: 14px; height: 14px; }}
 QComboBox QAbstractItemView {{ background: {RAISED}; selection-background-color: #2f5f66; }}
 QListWidget::item {{ padding: 4px; }}
 QListWidget::item:selected {{ background: #2f5f66; }}
+QScrollArea, QScrollArea > QWidget, QScrollArea > QWidget > QWidget {{
+    background: transparent; border: none;
+}}
 QScrollBar {{ background: transparent; width: 10px; height: 10px; }}
 QScrollBar::handle {{ background: #3a4855; border-radius: 5px; min-height: 24px; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}

@@ -13,6 +13,8 @@ from playmat.ui.table.plan import Plan
 if TYPE_CHECKING:
     from playmat.ui.table.view import TableView
 
+LEAST_WIDTH = 1280
+
 
 class Window(QStackedWidget):
     def __init__(self, *, animated: bool = True) -> None:
@@ -24,7 +26,6 @@ class Window(QStackedWidget):
         self.start.resume_wanted.connect(self._show_table)
         self.addWidget(self.start)
         self.setWindowTitle("playmat")
-        self.resize(self._comfortable_size())
 
     def deal(self, plan: Plan) -> None:
         # Imported here so that the start screen need not wait for the table's code.
@@ -50,11 +51,17 @@ class Window(QStackedWidget):
         self.setCurrentWidget(self.start)
         self.start.play.setFocus()
 
-    def _comfortable_size(self) -> QSize:
-        """Most of a large screen, and all of a small one."""
-        room = self.screen().availableSize()
-        roomy = QSize(16, 9).scaled(room * 0.85, Qt.AspectRatioMode.KeepAspectRatio)
-        return roomy.expandedTo(QSize(1280, 720)).boundedTo(room)
+    def show_on_screen(self) -> None:
+        """Most of a large screen, and all of a small one, where the frame needs room too."""
+        roomy = QSize(16, 9).scaled(
+            self.screen().availableSize() * 0.88, Qt.AspectRatioMode.KeepAspectRatio
+        )
+        if roomy.width() >= LEAST_WIDTH:
+            self.resize(roomy)
+            self.show()
+        else:
+            self.resize(self.screen().availableSize())
+            self.showMaximized()
 
 
 def run(plan: Plan | None = None) -> int:
@@ -63,7 +70,7 @@ def run(plan: Plan | None = None) -> int:
     window = Window()
     if plan is not None:
         window.deal(plan)
-    window.show()
+    window.show_on_screen()
     # Qt's loop gives Python no chance to raise KeyboardInterrupt.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     return app.exec()

@@ -3,6 +3,7 @@
 import contextlib
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -20,12 +21,23 @@ from playmat.catalogue.errors import InputError
 from playmat.catalogue.text_files import read_text
 from playmat.decks.list_lines import MAX_LIST_BYTES
 from playmat.decks.verdict import Verdict
+from playmat.games import GAMES
 from playmat.language import tr
 from playmat.storage.deck_library import bundled_decks, judge_text
 from playmat.storage.settings import Seat
 from playmat.ui.faces.drawing import Face
 from playmat.ui.start.labels import button, label
-from playmat.ui.start.paste_dialog import PasteDialog
+from playmat.ui.start.paste_dialog import PasteDialog, obstacles_in
+
+if TYPE_CHECKING:
+    from playmat.ui.table.board import Board
+
+
+def _board(game: str) -> "Board":
+    # Imported here so that the first window need not wait for the table's code.
+    from playmat.ui.table.boards import BOARDS
+
+    return BOARDS[game]
 
 
 class _Fan(QWidget):
@@ -34,12 +46,13 @@ class _Fan(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.faces: list[Face] = []
-        self.setMinimumHeight(120)
+        self.setMinimumHeight(80)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(1 if self.isEnabled() else 0.2)
             scale = min(self.height() / 172, self.width() / 360)
             for face, side in reversed(list(zip(self.faces, (0, -1, 1), strict=False))):
                 painter.resetTransform()
@@ -53,9 +66,10 @@ class _Fan(QWidget):
 class DeckPicker(QFrame):
     changed = Signal()
 
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, game: str, seat: Seat) -> None:
         super().__init__()
-        self.seat = seat
+        self.game, self.seat = game, seat
+        self._bundled = {deck.name: deck for deck in bundled_decks() if deck.game == game}
         self.dialog: PasteDialog | None = None
         self.setProperty("role", "panel")
         self.heading = label(role="heading", centred=True)
@@ -82,7 +96,7 @@ class DeckPicker(QFrame):
     def deck(self) -> Verdict | None:
         """The chosen deck, if it can be played."""
         seat = self.seat
-        bundled = next((deck for deck in bundled_decks() if deck.name == seat.bundled), None)
+        bundled = self._bundled.get(seat.bundled)
         if seat.file and not bundled:
             # A file that has gone leaves the copy that was kept of it.
             with contextlib.suppress(InputError):
@@ -91,30 +105,34 @@ class DeckPicker(QFrame):
             verdict = judge_text(bundled.text if bundled else seat.text, self.choices.currentText())
         except InputError:
             return None
-        return None if verdict.obstacles else replace(verdict, name=self.choices.currentText())
+        return (
+            None
+            if obstacles_in(self.game, verdict)
+            else replace(verdict, name=self.choices.currentText())
+        )
 
     def show_deck(self) -> None:
         """Loads the catalogue, so it waits until the window is up."""
-        from playmat.ui.table.boards import BOARDS
-
         deck = self.deck()
-        self._fan.faces = []
-        if deck:
-            board = BOARDS[deck.game]
-            self._fan.faces = [
-                board.tile(printing) for printing in board.showcase(deck.printings())
-            ]
+        self._fan.faces = (
+            list(map(_board(self.game).tile, _board(self.game).showcase(deck.printings())))
+            if deck
+            else []
+        )
         self._fan.update()
         if not self.seat.bundled:
             self.about.setText(
-                tr("Your own list, legal in {format}.", format=deck.format.capitalize())
+                tr(
+                    "Your own list, legal in {format}.",
+                    format=GAMES[self.game].deck_rules.formats[deck.format],
+                )
                 if deck
                 else tr("This list needs mending before it can be played.")
             )
 
     def edit_list(self, text: str | None = None) -> None:
         dialog = self.dialog = PasteDialog(
-            self, self.seat.name, self.seat.text if text is None else text
+            self, self.game, self.seat.name, self.seat.text if text is None else text
         )
         dialog.finished.connect(lambda accepted: self._edited(dialog, bool(accepted)))
         dialog.open()
@@ -141,6 +159,10 @@ class DeckPicker(QFrame):
                 seat.file if text == seat.text else "",
             )
         self.dialog = None
+        if accepted and not self.seat.name and (deck := self.deck()):
+            self.seat.name = tr(
+                "My {card}", card=_board(self.game).showcase(deck.printings())[0].card.name
+            )
         dialog.deleteLater()
         self._show_change()
 
@@ -159,7 +181,7 @@ class DeckPicker(QFrame):
         self.changed.emit()
 
     def _fill_choices(self) -> None:
-        seat, decks = self.seat, {deck.name: deck for deck in bundled_decks()}
+        seat, decks = self.seat, self._bundled
         if seat.bundled not in decks and (seat.bundled or not seat.text.strip()):
             seat.bundled = next(iter(decks))
         self.choices.clear()

@@ -13,22 +13,34 @@ from PySide6.QtWidgets import (
 )
 
 from playmat.catalogue.errors import InputError
-from playmat.decks.verdict import Remark
-from playmat.language import noun, tr, verbatim
+from playmat.decks.verdict import Remark, Verdict
+from playmat.games import GAMES
+from playmat.language import noun, say, tr, verbatim
 from playmat.storage.deck_library import judge_text
 from playmat.ui import theme
 from playmat.ui.start.labels import button, label
 from playmat.ui.start.list_editor import ListEditor
 
 
+def obstacles_in(game: str, verdict: Verdict) -> tuple[Remark, ...]:
+    if verdict.game == game:
+        return verdict.obstacles
+    cause = say(
+        "This is a {game} list. Choose that game on the start screen.",
+        game=GAMES[verdict.game].title,
+    )
+    return (Remark(cause),)
+
+
 class PasteDialog(QDialog):
-    def __init__(self, parent: QWidget, name: str, text: str) -> None:
+    def __init__(self, parent: QWidget, game: str, name: str, text: str) -> None:
         super().__init__(parent)
+        self._game = game
         self.setWindowTitle(tr("Your own deck list"))
         self.resize(940, 600)
         self.name = QLineEdit(name, maxLength=80, placeholderText=tr("A name for this deck"))
         self.editor = ListEditor()
-        self.editor.setPlaceholderText(tr("Paste a list from TCG Live or Limitless here."))
+        self.editor.setPlaceholderText(tr("Paste a list here: a count and a card on each line."))
         self.summary = label()
         self.summary.setWordWrap(True)
         self.remarks = QListWidget()
@@ -65,12 +77,12 @@ class PasteDialog(QDialog):
         if text.strip():
             try:
                 verdict = judge_text(text, tr("The list"))
-                obstacles, notes = verdict.obstacles, verdict.notes
+                obstacles, notes = obstacles_in(self._game, verdict), verdict.notes
                 size = noun("1 card", "{count} cards", verdict.size)
                 summary = tr(
                     "{size}, legal in {format}, and ready to play.",
                     size=size,
-                    format=verdict.format.capitalize(),
+                    format=GAMES[verdict.game].deck_rules.formats[verdict.format],
                 )
                 if obstacles:
                     summary = str(

@@ -1,20 +1,25 @@
 """The start screen: one click plays, and everything else is optional."""
 
-from collections.abc import Mapping
-from functools import partial
-
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QScrollArea, QVBoxLayout, QWidget
 
 from playmat.catalogue.errors import InputError
-from playmat.engine.notation import PLAYERS
+from playmat.games import GAMES
 from playmat.language import tr
-from playmat.storage.settings import Settings, load_settings, save_settings
+from playmat.storage.settings import (
+    MAX_NAME,
+    GameSettings,
+    Seat,
+    Settings,
+    load_settings,
+    save_settings,
+)
 from playmat.ui.faces.drawing import felt
-from playmat.ui.start.deck_picker import DeckPicker
-from playmat.ui.start.labels import button, label
-from playmat.ui.table.plan import BOTH_SIDES, FRIEND, Plan
+from playmat.ui.start.game_choices import CHOICES
+from playmat.ui.start.game_page import GamePage
+from playmat.ui.start.labels import ButtonRow, button, label
+from playmat.ui.table.plan import BOTH_SIDES, FRIEND, Plan, player_names
 
 
 class StartScreen(QWidget):
@@ -25,29 +30,40 @@ class StartScreen(QWidget):
         super().__init__()
         self.notice = label(role="problem", centred=True)
         self.notice.setWordWrap(True)
+        self.notice.hide()
         self._may_save = True
+        self._painted = False
         try:
             self.settings = load_settings()
         except InputError as error:
             self.settings, self._may_save = Settings(), False
-            self.notice.setText(
+            self._warn(
                 tr(
                     "{error}. Nothing is remembered until the file is mended or removed.",
                     error=error,
                 )
             )
-        self.pickers = [DeckPicker(seat) for seat in self.settings.seats]
-        for picker in self.pickers:
-            picker.changed.connect(self._remember)
-        self.opponents: dict[str, QPushButton] = {}
-        self.starters: dict[str, QPushButton] = {}
+        if self.settings.game not in GAMES:
+            self.settings.game = next(iter(GAMES))
+        titles = {name: game.title for name, game in GAMES.items()}
+        self.games = ButtonRow("", titles, self.settings.game, self._choose_game)
+        opponents = {
+            "easy": tr("The computer"),
+            FRIEND: tr("A friend at this screen"),
+            BOTH_SIDES: tr("Myself, with open hands"),
+            "dummy": tr("A dummy that passes"),
+        }
+        self.opponents = ButtonRow(
+            tr("Against"), opponents, self.settings.opponent, self._choose_opponent
+        )
+        self.names = [QLineEdit(name, maxLength=MAX_NAME) for name in self.settings.names]
         self.play = button(tr("Play"), self._play, "main")
         self.play.setObjectName("play")
         self.resume = button(tr("Back to the game"), self.resume_wanted.emit)
         self.resume.hide()
-        self._lay_out()
-        self._name_sides()
-        self._painted = False
+        self.page = self._make_page()
+        self._column = self._lay_out()
+        self._name_players()
         self.play.setFocus()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -55,108 +71,119 @@ class StartScreen(QWidget):
             felt(painter, QRectF(self.rect()))
         if not self._painted:
             self._painted = True
-            for picker in self.pickers:
-                QTimer.singleShot(0, picker, picker.show_deck)
+            QTimer.singleShot(0, self, self._show_decks)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):
-            self.pickers[0].edit_list(QGuiApplication.clipboard().text())
+            self.page.pickers[0].edit_list(QGuiApplication.clipboard().text())
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_F2):
             self._play()
         elif event.key() == Qt.Key.Key_Escape and self.resume.isVisible():
             self.resume_wanted.emit()
 
-    def _lay_out(self) -> None:
-        opponents = {
-            "easy": tr("The computer"),
-            FRIEND: tr("A friend at this screen"),
-            BOTH_SIDES: tr("Myself, with open hands"),
-            "dummy": tr("A dummy that passes"),
-        }
-        starters = {"coin": tr("Toss a coin"), "p1": "", "p2": ""}
-        decks, actions = QHBoxLayout(), QHBoxLayout()
-        decks.setSpacing(20)
-        for picker in self.pickers:
-            decks.addWidget(picker, 1)
+    def _make_page(self) -> GamePage:
+        game = self.settings.game
+        first, second = CHOICES[game].decks
+        page = GamePage(
+            game, self.settings.games.setdefault(game, GameSettings((Seat(first), Seat(second))))
+        )
+        page.changed.connect(self._remember)
+        return page
+
+    def _lay_out(self) -> QVBoxLayout:
+        head, actions = QHBoxLayout(), QHBoxLayout()
+        head.addWidget(label("playmat", "title"))
+        head.addSpacing(12)
+        head.addWidget(label(tr("A card table that knows the rules."), "quiet"), 1)
+        self.games.setFixedWidth(340)
+        head.addWidget(self.games)
+        for number, name in enumerate(self.names, 1):
+            name.setPlaceholderText(tr("Name of player {number}", number=number))
+            name.setFixedWidth(190)
+            name.textEdited.connect(self._rename)
+        actions.addWidget(self.names[0])
         actions.addStretch()
         actions.addWidget(self.play)
         actions.addWidget(self.resume)
         actions.addStretch()
-        page = QWidget()
-        page.setMaximumSize(1040, 860)
-        column = QVBoxLayout(page)
+        actions.addWidget(self.names[1])
+        sheet = QWidget()
+        sheet.setMaximumSize(1040, 860)
+        column = QVBoxLayout(sheet)
         column.setSpacing(10)
-        column.addWidget(label("playmat", "title", centred=True))
-        column.addWidget(
-            label(
-                tr("A card table that knows the rules. Press Play, or choose first."),
-                "quiet",
-                centred=True,
-            )
-        )
-        column.addSpacing(4)
-        column.addLayout(decks, 1)
-        column.addSpacing(4)
-        column.addLayout(self._one_of(tr("AGAINST"), "opponent", opponents, self.opponents))
-        column.addLayout(self._one_of(tr("WHO STARTS"), "starts", starters, self.starters))
+        column.addLayout(head)
+        column.addWidget(self.page, 1)
+        column.addWidget(self.opponents)
         column.addWidget(self.notice)
+        column.addSpacing(4)
         column.addLayout(actions)
-        QHBoxLayout(self).addWidget(page)
+        # Below the size that playmat is made for, the screen scrolls rather than lose its foot.
+        centred, scroller, frame = QWidget(), QScrollArea(widgetResizable=True), QHBoxLayout(self)
+        QHBoxLayout(centred).addWidget(sheet)
+        scroller.setWidget(centred)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        frame.setContentsMargins(0, 0, 0, 0)
+        frame.addWidget(scroller)
+        return column
 
-    def _one_of(
-        self,
-        heading: str,
-        setting: str,
-        choices: Mapping[str, str],
-        buttons: dict[str, QPushButton],
-    ) -> QHBoxLayout:
-        row, group, title = QHBoxLayout(), QButtonGroup(self), label(heading, "heading")
-        title.setFixedWidth(110)
-        row.addWidget(title)
-        for value, text in choices.items():
-            choice = buttons[value] = button(text, partial(self._choose, setting, value))
-            choice.setCheckable(True)
-            choice.setChecked(getattr(self.settings, setting) == value)
-            group.addButton(choice)
-            row.addWidget(choice, 1)
-        return row
+    def _show_decks(self) -> None:
+        for picker in self.page.pickers:
+            picker.show_deck()
 
-    def _choose(self, setting: str, value: str) -> None:
-        setattr(self.settings, setting, value)
-        self._name_sides()
+    def _choose_game(self, game: str) -> None:
+        self.settings.game = game
+        old, self.page = self.page, self._make_page()
+        self._column.insertWidget(self._column.indexOf(old), self.page, 1)
+        old.hide()
+        old.deleteLater()
+        self._name_players()
+        self._show_decks()
         self._remember()
 
-    def _name_sides(self) -> None:
-        if self.settings.opponent in (FRIEND, BOTH_SIDES):
-            headings, names = (
-                (tr("PLAYER 1'S DECK"), tr("PLAYER 2'S DECK")),
-                (tr("Player 1"), tr("Player 2")),
+    def _choose_opponent(self, opponent: str) -> None:
+        self.settings.opponent = opponent
+        self._name_players()
+        self._remember()
+
+    def _rename(self) -> None:
+        self.settings.names = (self.names[0].text().strip(), self.names[1].text().strip())
+        self._name_players()
+
+    def _name_players(self) -> None:
+        shared = self.settings.opponent in (FRIEND, BOTH_SIDES)
+        for name in self.names:
+            name.setVisible(shared)
+        if shared:
+            names = player_names(self.settings.opponent, self.settings.names)
+            self.page.name_players(
+                (tr("DECK OF {player}", player=names[0]), tr("DECK OF {player}", player=names[1])),
+                names,
             )
         else:
-            headings, names = (
-                (tr("YOUR DECK"), tr("YOUR OPPONENT'S DECK")),
-                (tr("I do"), tr("My opponent")),
+            self.page.name_players(
+                (tr("YOUR DECK"), tr("YOUR OPPONENT'S DECK")), (tr("Me"), tr("My opponent"))
             )
-        for picker, player, heading, name in zip(
-            self.pickers, PLAYERS, headings, names, strict=True
-        ):
-            picker.heading.setText(heading)
-            self.starters[player].setText(name)
+
+    def _warn(self, text: str) -> None:
+        self.notice.setText(text)
+        self.notice.setHidden(False)
 
     def _remember(self) -> None:
-        self.settings.seats = (self.pickers[0].seat, self.pickers[1].seat)
         if self._may_save:
             try:
                 save_settings(self.settings)
             except InputError as error:
-                self.notice.setText(tr("Your choices will not be remembered: {error}", error=error))
+                self._warn(tr("Your choices will not be remembered: {error}", error=error))
 
     def _play(self) -> None:
-        first, second = (picker.deck() for picker in self.pickers)
-        if first is None or second is None:
-            self.pickers[first is not None].edit_list()
-            return
+        page, settings, decks = self.page, self.settings, []
+        for picker in page.pickers if page.choices.needs_decks(page.settings.choices) else ():
+            if (deck := picker.deck()) is None:
+                picker.edit_list()
+                return
+            decks.append(deck)
         self._remember()
-        starts = self.settings.starts
-        options = {} if starts == "coin" else {"first_player": PLAYERS.index(starts)}
-        self.game_wanted.emit(Plan((first, second), self.settings.opponent, options))
+        options = page.choices.options(page.settings.choices)
+        self.game_wanted.emit(
+            Plan(settings.game, tuple(decks), settings.opponent, options, names=settings.names)
+        )

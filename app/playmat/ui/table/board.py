@@ -24,12 +24,16 @@ class Situation:
     names: tuple[str, str]
     shared_screen: bool
     """Whether people play both sides, so that "you" would be unclear."""
+    latest: str
+    """The last line of the log."""
     decision: Decision | None = None
     """None while nobody at the screen can act."""
     event: Event | None = None
     """The event being played back, if one is."""
-    peek: Callable[[Move], Decision | None] = lambda move: None
+    next_decision: Callable[[Move], Decision | None] = lambda move: None
     can_put_back: bool = False
+    may_peek: bool = False
+    """Whether the near hand is face down but for while its player holds it up."""
     last_move: Event | None = None
     """The latest event that put cards in a hand, for showing where they came from."""
 
@@ -64,8 +68,10 @@ class Spread:
     heading: str
     advice: str = ""
     chips: list[tuple[str, bool]] = field(default_factory=list)
-    """What can be used up in a turn, and whether each is still there to use."""
+    """For the top bar, such as the phases of a turn; each is lit or not."""
     tray: Tray | None = None
+    refusal_place: QRectF | None = None
+    """Where a refusal hides no card."""
     featured: Face | None = None
     """For the inspector, until the pointer is on something."""
 
@@ -79,6 +85,8 @@ class Board(Protocol):
     def tile(self, printing: Printing[Any], copies: int = 1) -> Face: ...
 
     def whole(self, printing: Printing[Any]) -> Face: ...
+
+    def turn_title(self, turn: int, player: str) -> str: ...
 
     def pause(self, event: Event, by_computer: bool) -> int:
         """How many milliseconds an event stays on show; 0 passes it over."""

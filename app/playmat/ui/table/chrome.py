@@ -38,17 +38,22 @@ class Regions:
 
 
 def top_bar(
-    regions: Regions, heading: str, chips: Sequence[tuple[str, bool]], can_undo: bool
+    regions: Regions,
+    heading: str,
+    chips: Sequence[tuple[str, bool]],
+    can_undo: bool,
+    can_concede: bool,
 ) -> list[Piece]:
     z, bar = Layer.CHROME + 1, QRectF(0, 0, regions.board.width(), _TOP_BAR)
     pieces = [
         Piece("top bar", bar, Fill(theme.CHROME), Layer.CHROME),
-        Piece("heading", QRectF(14, 0, 204, _TOP_BAR), Label(heading, 15, theme.TEXT), z),
+        Piece("heading", QRectF(14, 0, 178, _TOP_BAR), Label(heading, 15, theme.TEXT), z),
     ]
     right = bar.right() - 4
     for label, command, enabled in (
         (tr("Menu"), "menu", True),
         (tr("New game (F2)"), "deal", True),
+        (tr("Concede"), "concede", can_concede),
         (tr("Undo"), "undo", can_undo),
     ):
         width = text_width(label, 12, True) + 22
@@ -62,7 +67,7 @@ def top_bar(
                 click=Command(command),
             )
         )
-    width = min(122, (right - 228) / max(1, len(chips)))
+    width = min(122, (right - 200) / max(1, len(chips)))
     for index, (text, ready) in enumerate(chips):
         chip = (
             Chip(text, "#17493c", theme.MINT, 11)
@@ -70,7 +75,7 @@ def top_bar(
             else Chip(text, theme.RAISED, theme.QUIET, 11)
         )
         pieces.append(
-            Piece(("chip", index), QRectF(222 + index * width, 8, width - 6, 20), chip, z)
+            Piece(("chip", index), QRectF(198 + index * width, 8, width - 6, 20), chip, z)
         )
     return pieces
 
@@ -94,11 +99,11 @@ def side_bar(regions: Regions, inspected: Face | None, log: Log, notice: Notice)
     ]
 
 
-def refusal_bubble(regions: Regions, text: str) -> Piece:
-    """Over the middle of the table, where the eyes are when a card slides back."""
-    width = min(420, text_width(text, 13, True) + 24)
+def refusal_bubble(place: QRectF, text: str) -> Piece:
+    """On the board, where the eyes are when a card slides back."""
+    width = min(place.width(), text_width(text, 13, True) + 24)
     rect = QRectF(0, 0, width, text_height(text, width - 20, 13, True) + 18)
-    rect.moveCenter(regions.tray.center())
+    rect.moveCenter(place.center())
     return Piece("refusal", rect, Notice(text, refusal=True), Layer.COVER + 3)
 
 

@@ -17,6 +17,7 @@ from playmat.ui.table.presenter import Glance, Presenter
 from playmat.ui.table.scene import TableScene
 
 REFUSAL_MS = 3500
+STRAY_CLICK_MS = 600
 
 
 class Controller(QObject):
@@ -34,13 +35,20 @@ class Controller(QObject):
         self.playback = Playback(self.refresh, self._go_on)
         self._refusal_timer = QTimer(self, singleShot=True, interval=REFUSAL_MS)
         self._refusal_timer.timeout.connect(self._drop_refusal)
-        self._hurried = False
+        self._hurried = self._peeking = self._watching = False
         self._abandoned: Match | None = None
+        self._seats_shown = (0, 0)
+        self._just_watched = QTimer(self, singleShot=True, interval=STRAY_CLICK_MS)
         self._seat(match, new=True)
 
     @property
     def busy(self) -> bool:
         return self.playback.beat is not None
+
+    @property
+    def just_watched(self) -> bool:
+        """Whether the computer's moves ended so lately that a click may be meant to skip them."""
+        return self._just_watched.isActive()
 
     def resize(self, size: QSizeF) -> None:
         self.regions = Regions(size)
@@ -49,7 +57,9 @@ class Controller(QObject):
     def refresh(self, *, glide: bool = True) -> None:
         beat = self.playback.beat
         if beat is None:
-            self._seats = (self.match.audience, self.match.near)
+            self._seats = (self.match.seating.audience, self.match.seating.near)
+        # A hand that is being covered must not be seen flying off.
+        glide, self._seats_shown = glide and self._seats == self._seats_shown, self._seats
         can_undo = self.match.can_undo or self._abandoned is not None
         layout = self._presenter.layout(self.regions, self.glance, beat, *self._seats, can_undo)
         self.scene.show_layout(layout, glide=glide and self.animated)
@@ -57,6 +67,8 @@ class Controller(QObject):
 
     def perform(self, action: Action) -> None:
         self.glance.refusal = self.glance.remark = ""
+        if not self._peeking:
+            self.match.seating.stop_peeking()
         if isinstance(action, Command):
             self._obey(action)
         else:
@@ -74,6 +86,17 @@ class Controller(QObject):
         )
         self.refresh()
 
+    def peek(self, held: bool) -> None:
+        """Hold a face-down hand up, or let it go. A refusal names a card, and keeps it up."""
+        self._peeking = held
+        if self.busy or not self.match.seating.in_the_open or (self.glance.refusal and not held):
+            return
+        if held:
+            self.match.seating.uncover()
+        else:
+            self.match.seating.stop_peeking()
+        self.refresh(glide=False)
+
     def skip(self) -> None:
         """Go straight to the next thing that a person has to do."""
         self._hurried = True
@@ -84,7 +107,7 @@ class Controller(QObject):
         self.playback.stop()
         self.match, self.glance = match, Glance()
         self._presenter = Presenter(match, BOARDS[match.card_game.name])
-        self._seats = (match.audience, match.near)
+        self._seats = (match.seating.audience, match.seating.near)
         self._show_frames(match.opening() if new else [])
 
     def _request(self, moves: Moves) -> None:
@@ -93,8 +116,9 @@ class Controller(QObject):
         elif refusal := self.match.game.why_not(moves[0]):
             self._refuse(str(refusal))
         else:
-            self._abandoned = None
-            self.glance = Glance(self.glance.inspected)
+            self.glance = Glance()
+            self.match.seating.stop_peeking()
+            self._seats = (self.match.seating.audience, self.match.seating.near)
             self._show_frames(self.match.play(moves))
 
     def _refuse(self, reason: str) -> None:
@@ -105,6 +129,8 @@ class Controller(QObject):
     def _drop_refusal(self) -> None:
         if self.glance.refusal:
             self.glance.refusal = ""
+            if not self._peeking:
+                self.match.seating.stop_peeking()
             self.refresh()
 
     def _show_frames(self, frames: list[Frame]) -> None:
@@ -121,9 +147,12 @@ class Controller(QObject):
 
     def _go_on(self) -> None:
         while self.match.computer_to_move:
+            self._watching = self.animated
             if self._start_playback(self.match.play_computer()):
                 return
-        self._hurried = False
+        if self._watching:
+            self._just_watched.start()
+        self._hurried = self._watching = False
         self.refresh()
 
     def _obey(self, command: Command) -> None:
@@ -168,8 +197,13 @@ class Controller(QObject):
                 )
             case "unpick" if isinstance(command.argument, Move):
                 match.unpick(command.argument)
-            case "uncover" if match.covered:
-                match.uncover()
+            case "uncover" if match.seating.covered:
+                match.seating.uncover()
+            case "explain":
+                self._refuse(str(command.argument))
+            case "concede" if not match.game.over and not self.busy:
+                match.concede()
+                self.glance = Glance(remark=tr("Conceded. Undo (Ctrl+Z) takes that back."))
             case "open":
                 glance.open_pile = (
                     None if glance.open_pile == command.argument else command.argument

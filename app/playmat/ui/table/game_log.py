@@ -4,14 +4,15 @@ from playmat.engine.decisions import NOTHING
 from playmat.engine.events import Event
 from playmat.language import tr
 from playmat.ui.faces.log import LogLine
+from playmat.ui.table.board import Board
 from playmat.ui.table.match import Match
 
 
 class GameLog:
     """Words each event once for each audience, since a log grows to thousands of them."""
 
-    def __init__(self, match: Match) -> None:
-        self._match = match
+    def __init__(self, match: Match, board: Board) -> None:
+        self._match, self._board = match, board
         self._worded: dict[tuple[Event, int], str] = {}
 
     def lines(self, length: int, audience: int) -> tuple[LogLine, ...]:
@@ -36,9 +37,7 @@ class GameLog:
             return LogLine(
                 tr("Setting up · seed {seed}", seed=self._match.game.table.chance.seed), True
             )
-        return LogLine(
-            tr("Turn {turn} · {player}", turn=turn, player=self._match.names[player]), True
-        )
+        return LogLine(self._board.turn_title(turn, self._match.names[player]), True)
 
     def _word(self, event: Event, to_move: int) -> str:
         if (event, to_move) not in self._worded:

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from playmat.engine.decisions import DONE, Decision, Move
-from playmat.engine.events import EVERYONE, NOBODY, Event, only
+from playmat.engine.events import NOBODY, Event
 from playmat.engine.game import Game
 from playmat.games import GAMES, CardGame
-from playmat.language import tr
 from playmat.opponent.players import Player, ask, make_player
-from playmat.ui.table.plan import BOTH_SIDES, FRIEND, Plan
+from playmat.ui.table.plan import BOTH_SIDES, FRIEND, Plan, player_names
+from playmat.ui.table.seating import Seating
 
 
 @dataclass(frozen=True)
@@ -36,46 +36,36 @@ class _Before:
 
 
 class Match:
-    def __init__(self, card_game: CardGame, game: Game[Any, Any], opponent: str) -> None:
+    def __init__(
+        self,
+        card_game: CardGame,
+        game: Game[Any, Any],
+        opponent: str,
+        names: tuple[str, str] = ("", ""),
+    ) -> None:
         self.card_game = card_game
         self.game = game
         self.opponent = opponent
+        self.names = player_names(opponent, names)
+        self.seating = Seating(opponent)
         self.computer: Player | None = None
-        self.names = (tr("Player 1"), tr("Player 2"))
         if opponent not in (FRIEND, BOTH_SIDES):
             self.computer = make_player(card_game.name, opponent, game.table.chance.seed)
-            self.names = (tr("You"), tr("Dummy") if opponent == "dummy" else tr("Computer"))
         self.events: list[Event] = list(game.opening_events)
         self.began_in = (game.table.turn, game.decision.player)
         """The turn in which the log begins, 0 for set-up, and whose turn that was."""
-        self.near = 0
-        """Who sits at the bottom of the screen."""
-        self._looking: int | None = None
         self._history: list[_Before] = []
         self._last_to_answer = 0
         self._take_seats()
 
     @classmethod
     def deal(cls, plan: Plan) -> "Match":
-        card_game = GAMES[plan.decks[0].game]
+        card_game = GAMES[plan.game]
         seed = secrets.randbelow(1_000_000) if plan.seed is None else plan.seed
         table = card_game.rules.deal([deck.printings() for deck in plan.decks], seed, plan.options)
-        return cls(card_game, Game(card_game.rules, table, ask_forced=True), plan.opponent)
-
-    @property
-    def audience(self) -> int:
-        """Whose hidden cards the screen shows."""
-        if self.opponent == BOTH_SIDES:
-            return EVERYONE
-        if self.opponent == FRIEND:
-            return NOBODY if self._looking is None else only(self._looking)
-        return only(0)
-
-    @property
-    def covered(self) -> bool:
-        """Whether the screen waits for the next player to say that nobody else is looking."""
-        waiting = self.opponent == FRIEND and not self.game.over and self._looking is None
-        return waiting and self.game.decision.private
+        return cls(
+            card_game, Game(card_game.rules, table, ask_forced=True), plan.opponent, plan.names
+        )
 
     @property
     def computer_to_move(self) -> bool:
@@ -85,15 +75,17 @@ class Match:
     def decision(self) -> Decision | None:
         """The decision that a person at the screen can answer now."""
         return (
-            None if self.game.over or self.covered or self.computer_to_move else self.game.decision
+            None
+            if self.game.over or self.seating.covered or self.computer_to_move
+            else self.game.decision
         )
 
     def view(self) -> Any:
-        return self.game.view_for(self.audience)
+        return self.game.view_for(self.seating.audience)
 
     def opening(self) -> list[Frame]:
         """What happened before the first decision, all shown on the table as it now is."""
-        view, audience = self.game.view_for(NOBODY), self.audience
+        view, audience = self.game.view_for(NOBODY), self.seating.audience
         return [
             Frame(event.seen(audience), view, length, False)
             for length, event in enumerate(self.events, 1)
@@ -104,9 +96,6 @@ class Match:
         self.game = game
         self.events += events
         self._take_seats()
-
-    def uncover(self) -> None:
-        self._looking = self.game.decision.player
 
     def play(self, moves: Sequence[Move]) -> list[Frame]:
         """A person's legal move, the picks that came with it, and whatever then needs no asking."""
@@ -121,7 +110,15 @@ class Match:
         self._answer(ask(self.computer, self.game), frames)
         return self._go_on(frames)
 
-    def peek(self, move: Move) -> Decision | None:
+    def concede(self) -> None:
+        player = 0 if self.computer else self.game.decision.player
+        self._history.append(
+            _Before(self.game.copy(), len(self.events), asked=True, opens_move=True)
+        )
+        self.events += self.game.concede(player)
+        self._take_seats()
+
+    def next_decision(self, move: Move) -> Decision | None:
         """The same player's next decision after a move, unless reaching it tells them anything."""
         trial = self.game.copy()
         events = trial.answer(move)
@@ -164,7 +161,8 @@ class Match:
         picked = self.game.decision.picked
         self._return_to(len(self._history) - len(picked))
         for other in picked:
-            if other != pick:
+            # What was laid on the strength of that pick goes back with it.
+            if other != pick and self.game.decision.allows(other):
                 self._answer(other, [], asked=True)
         self._go_on([])
 
@@ -191,7 +189,7 @@ class Match:
         self._take_seats()
 
     def _answer(self, move: Move, frames: list[Frame], *, asked: bool = False) -> None:
-        game, by_computer, audience = self.game, self.computer_to_move, self.audience
+        game, by_computer, audience = self.game, self.computer_to_move, self.seating.audience
         decision = game.decision
         if not by_computer:
             first = (
@@ -224,15 +222,11 @@ class Match:
             return True
         if len(decision.options) > 1 or decision.top_level or self.game.table.turn == 0:
             return False
+        if decision.in_the_open:
+            return False
         # One answer that only its player can see is given for them, once they have seen the cards.
         seen = not decision.shown or (bool(decision.picked) and decision.options == [DONE])
-        return seen and decision.player == self.near == self._last_to_answer
+        return seen and decision.player == self.seating.near == self._last_to_answer
 
     def _take_seats(self) -> None:
-        if self.computer or self.game.over:
-            return
-        decision = self.game.decision
-        if decision.private:
-            self.near = decision.player
-        if decision.player != self._looking:
-            self._looking = None
+        self.seating.follow(None if self.game.over else self.game.decision)

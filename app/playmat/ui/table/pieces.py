@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
+from typing import TypedDict
 
 from PySide6.QtCore import QRectF
 
@@ -50,13 +51,23 @@ class Layer(IntEnum):
 class Drag:
     """What dropping a piece asks for. Both are worked out only once the piece is picked up."""
 
-    targets: Callable[[], Mapping[Key, Moves]]
+    targets: Callable[[], Mapping[Key, Action]]
     """The legal places to drop it, which light up."""
-    request: Callable[[Key | None], Moves]
+    request: Callable[[Key | None], Action]
     """What a drop anywhere else would mean, so that the game can say why not; or nothing."""
     hint: str = ""
+    hint_with_targets: str = ""
+    """In place of the hint, where the piece can also go straight onto a target."""
     careful: bool = False
     """A click only picks the piece up, even where there is just one place for it."""
+
+
+class Handling(TypedDict, total=False):
+    """The fields of a piece that make it answer to the mouse."""
+
+    mark: Mark
+    click: Action
+    drag: Drag
 
 
 @dataclass(frozen=True)
@@ -80,6 +91,10 @@ class Piece:
     """It hides what is under it from the pointer."""
     rides: Key | None = None
     """The piece that it lies on, and is carried along with."""
+    final: bool = False
+    """It ends a turn, so a click that was meant to skip the computer's must not land on it."""
+    peeks: bool = False
+    """Pressing it turns the hand face up, for as long as the button is held."""
     movable: bool = True
     """False for a piece that is picked up by a click alone, such as a button."""
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF
 
 from playmat.ui.faces.controls import Notice
 from playmat.ui.table.controller import Controller
-from playmat.ui.table.pieces import Command, Drag, Key, Layer, Mark, Moves, Piece
+from playmat.ui.table.pieces import Action, Command, Drag, Key, Layer, Mark, Piece
 
 DRAG_DISTANCE = 6
 _TILT = -5
@@ -19,7 +19,7 @@ class _Held:
 
     piece: Piece
     drag: Drag
-    targets: Mapping[Key, Moves]
+    targets: Mapping[Key, Action]
     grip: QPointF | None
     """From the pointer to the piece's centre while it is dragged."""
     aimed: Key | None = None
@@ -33,10 +33,14 @@ class Pointer:
         self._pressed: tuple[Piece | None, QPointF] | None = None
         self._held: _Held | None = None
         self._last_pressed: Key | None = None
+        self._peeking = False
         controller.shown.connect(self._pick_up_again)
 
     def press(self, point: QPointF, *, again: bool = False) -> None:
         """The second press of a double click counts only on the same piece, as for counters."""
+        if not self._controller.busy and any(piece.peeks for piece in self._scene.under(point)):
+            self._peeking, again = True, False
+            self._controller.peek(held=True)
         piece = self.actionable(point)
         if again and (piece is None or piece.key != self._last_pressed):
             return
@@ -44,7 +48,8 @@ class Pointer:
         if self._controller.busy and not (piece and isinstance(piece.click, Command)):
             self._controller.skip()
             return
-        self._pressed = (piece, point)
+        if not (piece and piece.final and self._controller.just_watched):
+            self._pressed = (piece, point)
 
     def move(self, point: QPointF) -> None:
         if self._pressed and not (self._held and self._held.grip is not None):
@@ -68,6 +73,15 @@ class Pointer:
             self._controller.inspect(piece.key)
 
     def release(self, point: QPointF) -> None:
+        peeking, self._peeking = self._peeking, False
+        if peeking and self._held is None:
+            # Only a drag plays a card out of a hand that was pressed to see it.
+            self._pressed = None
+        self._finish_gesture(point)
+        if peeking:
+            self._controller.peek(held=False)
+
+    def _finish_gesture(self, point: QPointF) -> None:
         pressed, self._pressed = self._pressed, None
         if pressed is None:
             return
@@ -98,7 +112,12 @@ class Pointer:
 
     def actionable(self, point: QPointF) -> Piece | None:
         return next(
-            (piece for piece in self._scene.under(point) if piece.click or piece.drag), None
+            (
+                piece
+                for piece in self._scene.under(point)
+                if piece.click or piece.drag or piece.peeks
+            ),
+            None,
         )
 
     def _click(self, piece: Piece) -> None:
@@ -129,8 +148,9 @@ class Pointer:
         for key in held.targets:
             items[key].show_mark(Mark.TARGET)
         held.aimed = None
-        if held.drag.hint and held.targets:
-            items["notice"].show_face(Notice(held.drag.hint))
+        hint = (len(held.targets) > 1 and held.drag.hint_with_targets) or held.drag.hint
+        if hint and held.targets:
+            items["notice"].show_face(Notice(hint))
         item = items[held.piece.key]
         item.show_mark(Mark.PICKED if held.grip is None else Mark.NONE)
         if held.grip is not None:

@@ -9,6 +9,7 @@ from playmat.engine.decisions import NOTHING
 from playmat.engine.table import Result
 from playmat.language import tr
 from playmat.ui.faces.controls import Button, Notice
+from playmat.ui.faces.drawing import Face
 from playmat.ui.faces.log import Log
 from playmat.ui.table import chrome
 from playmat.ui.table.board import Board, Situation, Spread, Tray, TrayCard
@@ -38,7 +39,7 @@ class Glance:
 class Presenter:
     def __init__(self, match: Match, board: Board) -> None:
         self.match, self.board = match, board
-        self._log = GameLog(match)
+        self._log = GameLog(match, board)
         self.log_length = 0
 
     def layout(
@@ -52,39 +53,35 @@ class Presenter:
     ) -> Layout:
         """`audience` and `near` lag behind the match's own while a move is played back."""
         match = self.match
-        seating = (regions.board, near, match.names, match.computer is None)
-        if beat:
-            situation = Situation(beat.frame.view, *seating, event=beat.frame.event)
-        else:
-            drawn = next(
-                (
-                    each.seen(audience)
-                    for each in reversed(match.events)
-                    if each.destination == "hand"
-                ),
-                None,
-            )
-            situation = Situation(
-                match.view(), *seating, match.decision, None, match.peek, match.can_put_back, drawn
-            )
-        spread = self.board.spread(situation)
-        pieces = spread.layout.pieces
-        pieces += chrome.top_bar(regions, spread.heading, spread.chips, can_undo)
         # A coin in the air is not in the log yet.
         length = beat.frame.log_length - (beat.spin is not None) if beat else len(match.events)
         lines = self._log.lines(length, audience)
         self.log_length = len(lines)
+        view = beat.frame.view if beat else match.view()
+        situation = Situation(
+            view, regions.board, near, match.names, match.computer is None, lines[-1].text
+        )
+        situation = replace(situation, event=beat.frame.event) if beat else self._at_rest(situation)
+        spread = self.board.spread(situation)
+        pieces = spread.layout.pieces
+        pieces += chrome.top_bar(
+            regions, spread.heading, spread.chips, can_undo, not match.game.over and not beat
+        )
         if beat:
             pieces += self._cues(regions, beat, lines[-1].text)
+            if spread.tray:
+                pieces += tray_pieces(spread.tray, regions.tray, self.board)
             latest = "" if beat.spin or len(lines[-1].text) > 70 else f"{lines[-1].text}\n"
             advice = latest + tr("Click to skip ahead.")
         else:
             pieces += self._overlays(regions, glance, situation, spread)
             advice = self._outcome(match.game.result)[0] if match.game.result else spread.advice
-            if match.covered:
+            if match.seating.covered:
                 advice = tr("The hands are covered.")
         if glance.refusal:
-            pieces.append(chrome.refusal_bubble(regions, glance.refusal))
+            pieces.append(
+                chrome.refusal_bubble(spread.refusal_place or regions.tray, glance.refusal)
+            )
         pointed_at = next((piece.about for piece in pieces if piece.key == glance.inspected), None)
         notice = Notice(glance.refusal or glance.remark or advice, bool(glance.refusal))
         inspected = (spread.featured if beat else None) or pointed_at or spread.featured
@@ -92,6 +89,18 @@ class Presenter:
             regions, inspected, Log(lines, min(glance.log_scrolled, max(0, len(lines) - 1))), notice
         )
         return spread.layout
+
+    def _at_rest(self, situation: Situation) -> Situation:
+        match = self.match
+        drawn = next((each for each in reversed(match.events) if each.destination == "hand"), None)
+        return replace(
+            situation,
+            decision=match.decision,
+            next_decision=match.next_decision,
+            can_put_back=match.can_put_back,
+            may_peek=match.seating.in_the_open,
+            last_move=drawn and drawn.seen(match.seating.audience),
+        )
 
     def _cues(self, regions: Regions, beat: Beat, line: str) -> list[Piece]:
         event = beat.frame.event
@@ -118,7 +127,7 @@ class Presenter:
         self, regions: Regions, glance: Glance, situation: Situation, spread: Spread
     ) -> list[Piece]:
         match, result = self.match, self.match.game.result
-        if match.covered:
+        if match.seating.covered:
             player = match.names[match.game.decision.player]
             text = tr("Make sure that only {player} can see the screen.", player=player)
             return chrome.dialog(
@@ -128,9 +137,16 @@ class Presenter:
                 [(tr("Show my hand"), Command("uncover"))],
             )
         if glance.open_pile is not None and (pile := self.board.pile(situation, glance.open_pile)):
-            return tray_pieces(
-                replace(pile, buttons=[(tr("Close"), Command("escape"))]), regions.tray, self.board
+            close = Command("escape")
+            outside = Piece(
+                "outside the pile", regions.board, Face(), Layer.TRAY - 0.5, click=close, solid=True
             )
+            return [
+                outside,
+                *tray_pieces(
+                    replace(pile, buttons=[(tr("Close"), close)]), regions.tray, self.board
+                ),
+            ]
         if not result and not spread.tray:
             return []
         if glance.board_in_front:

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
+    QFocusEvent,
     QKeyEvent,
     QKeySequence,
     QMouseEvent,
@@ -91,6 +92,8 @@ class TableView(QGraphicsView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
+        if key == Qt.Key.Key_P and not event.isAutoRepeat():
+            self.controller.peek(held=True)
         if event.matches(QKeySequence.StandardKey.Undo):
             command = "undo"
         elif key == Qt.Key.Key_Space:
@@ -101,6 +104,15 @@ class TableView(QGraphicsView):
             return
         if not (self.pointer.put_down() and command == "escape"):
             self.controller.perform(Command(command))
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_P and not event.isAutoRepeat():
+            self.controller.peek(held=False)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """The release of a key or a button may never come now."""
+        self.pointer.put_down()
+        self.controller.peek(held=False)
 
     def _point(self, event: QMouseEvent) -> QPointF:
         return self.viewportTransform().inverted()[0].map(event.position())

@@ -1,26 +1,20 @@
-"""A shape and a colour for each type and each kind of Trainer, drawn in a square from -1 to 1."""
+"""A shape and a colour for each type and each kind of Trainer."""
 
-import math
-import zlib
 from collections.abc import Sequence
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import (
-    QColor,
-    QLinearGradient,
     QPainter,
     QPainterPath,
-    QPen,
-    QPolygonF,
     QTransform,
 )
 
 from playmat.pokemon.cards import Card
 from playmat.pokemon.energy_types import TYPE_OF_LETTER
-from playmat.ui.faces.drawing import faded
+from playmat.ui.faces.emblems import Emblem, curves, cut, disc, paint_badge, polygon, slab, star
 
-COLOURS = {
+_COLOURS = {
     "grass": "#3f9d4f",
     "fire": "#e0533a",
     "water": "#2f8fd8",
@@ -40,76 +34,20 @@ COLOURS = {
 }
 
 
-def emblem(card: Card) -> str:
-    """The name of a card's shape and colour."""
-    return card.types[0] if card.types else card.kind
-
-
-def _polygon(*numbers: float) -> QPainterPath:
-    path = QPainterPath()
-    path.addPolygon(
-        QPolygonF([QPointF(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)])
-    )
-    path.closeSubpath()
-    return path
-
-
-def _curves(x: float, y: float, *segments: Sequence[float]) -> QPainterPath:
-    path = QPainterPath(QPointF(x, y))
-    for segment in segments:
-        path.cubicTo(*segment)
-    return path
-
-
-def _star(points: int, outer: float, inner: float) -> QPainterPath:
-    corners = [
-        (outer if step % 2 == 0 else inner, math.pi * step / points) for step in range(2 * points)
-    ]
-    return _polygon(
-        *(
-            part
-            for reach, angle in corners
-            for part in (reach * math.sin(angle), -reach * math.cos(angle))
-        )
-    )
-
-
-def _disc(x: float, y: float, radius: float) -> QPainterPath:
-    path = QPainterPath()
-    path.addEllipse(QPointF(x, y), radius, radius)
-    return path
-
-
-def _slab(x: float, y: float, width: float, height: float, radius: float = 0.12) -> QPainterPath:
-    path = QPainterPath()
-    path.addRoundedRect(x, y, width, height, radius, radius)
-    return path
-
-
-def _cut(solids: Sequence[QPainterPath], holes: Sequence[QPainterPath] = ()) -> QPainterPath:
-    # Qt flattens curves when it combines paths, so combine them large and shrink the result.
-    grow, whole = QTransform.fromScale(200, 200), QPainterPath()
-    for solid in solids:
-        whole = whole.united(grow.map(solid))
-    for hole in holes:
-        whole = whole.subtracted(grow.map(hole))
-    return grow.inverted()[0].map(whole)
-
-
 @cache
 def _shapes() -> dict[str, QPainterPath]:
-    leaf = _curves(
+    leaf = curves(
         -0.72, 0.78, (-1.0, -0.4, -0.1, -0.9, 0.8, -0.82), (0.95, 0.1, 0.4, 0.95, -0.72, 0.78)
     )
-    eye = _curves(-1, 0, (-0.5, -0.85, 0.5, -0.85, 1, 0), (0.5, 0.85, -0.5, 0.85, -1, 0))
-    fingers = [_slab(-0.8 + 0.41 * finger, -0.72, 0.35, 0.8, 0.17) for finger in range(4)]
-    wrench = _cut(
-        [_disc(0, -0.52, 0.5), _slab(-0.17, -0.3, 0.34, 1.4, 0.17)],
-        [_slab(-0.18, -1.1, 0.36, 0.62)],
+    eye = curves(-1, 0, (-0.5, -0.85, 0.5, -0.85, 1, 0), (0.5, 0.85, -0.5, 0.85, -1, 0))
+    fingers = [slab(-0.8 + 0.41 * finger, -0.72, 0.35, 0.8, 0.17) for finger in range(4)]
+    wrench = cut(
+        [disc(0, -0.52, 0.5), slab(-0.17, -0.3, 0.34, 1.4, 0.17)],
+        [slab(-0.18, -1.1, 0.36, 0.62)],
     )
     return {
-        "grass": _cut([leaf], [_polygon(-0.78, 0.76, 0.35, -0.38, -0.68, 0.86)]),
-        "fire": _curves(
+        "grass": cut([leaf], [polygon(-0.78, 0.76, 0.35, -0.38, -0.68, 0.86)]),
+        "fire": curves(
             0.05,
             -1,
             (0.2, -0.45, 0.75, -0.25, 0.72, 0.3),
@@ -118,22 +56,22 @@ def _shapes() -> dict[str, QPainterPath]:
             (-0.38, -0.2, -0.3, -0.1, -0.2, -0.05),
             (-0.28, -0.45, -0.15, -0.75, 0.05, -1),
         ),
-        "water": _curves(
+        "water": curves(
             0,
             -0.98,
             (0.3, -0.45, 0.68, -0.1, 0.68, 0.3),
             (0.66, 1.15, -0.66, 1.15, -0.68, 0.3),
             (-0.68, -0.1, -0.3, -0.45, 0, -0.98),
         ),
-        "lightning": _polygon(0.3, -1, -0.65, 0.18, -0.08, 0.18, -0.3, 1, 0.65, -0.22, 0.08, -0.22),
-        "psychic": _cut([_cut([eye], [_disc(0, 0, 0.42)]), _disc(0, 0, 0.22)]),
-        "fighting": _cut([*fingers, _slab(-0.8, 0.16, 1.58, 0.6, 0.26)]),
-        "darkness": _cut([_disc(0, 0, 0.85)], [_disc(0.4, -0.28, 0.68)]),
-        "metal": _cut([_star(3, 0.92, 0.92)], [_disc(0, 0, 0.38)]),
-        "fairy": _curves(
+        "lightning": polygon(0.3, -1, -0.65, 0.18, -0.08, 0.18, -0.3, 1, 0.65, -0.22, 0.08, -0.22),
+        "psychic": cut([cut([eye], [disc(0, 0, 0.42)]), disc(0, 0, 0.22)]),
+        "fighting": cut([*fingers, slab(-0.8, 0.16, 1.58, 0.6, 0.26)]),
+        "darkness": cut([disc(0, 0, 0.85)], [disc(0.4, -0.28, 0.68)]),
+        "metal": cut([star(3, 0.92, 0.92)], [disc(0, 0, 0.38)]),
+        "fairy": curves(
             0, 0.85, (-1.5, -0.15, -0.55, -1.25, 0, -0.4), (0.55, -1.25, 1.5, -0.15, 0, 0.85)
         ),
-        "dragon": _polygon(
+        "dragon": polygon(
             0,
             -1,
             0.3,
@@ -155,40 +93,29 @@ def _shapes() -> dict[str, QPainterPath]:
             -0.3,
             -0.3,
         ),
-        "colorless": _star(6, 0.95, 0.45),
-        "item": _cut(
-            [_slab(-0.8, -0.42, 1.6, 1.2, 0.2), _slab(-0.4, -0.8, 0.8, 0.6)],
-            [_slab(-0.22, -0.63, 0.44, 0.21, 0.04)],
+        "colorless": star(6, 0.95, 0.45),
+        "item": cut(
+            [slab(-0.8, -0.42, 1.6, 1.2, 0.2), slab(-0.4, -0.8, 0.8, 0.6)],
+            [slab(-0.22, -0.63, 0.44, 0.21, 0.04)],
         ),
-        "supporter": _cut(
-            [_disc(0, -0.48, 0.4), _curves(-0.8, 0.85, (-0.8, -0.25, 0.8, -0.25, 0.8, 0.85))]
+        "supporter": cut(
+            [disc(0, -0.48, 0.4), curves(-0.8, 0.85, (-0.8, -0.25, 0.8, -0.25, 0.8, 0.85))]
         ),
-        "stadium": _polygon(-0.62, -0.9, 0.85, -0.38, -0.44, 0.1, -0.44, 0.92, -0.62, 0.92),
+        "stadium": polygon(-0.62, -0.9, 0.85, -0.38, -0.44, 0.1, -0.44, 0.92, -0.62, 0.92),
         "tool": QTransform().rotate(45).map(wrench),
-        "special_energy": _cut([_star(4, 1, 0.45)], [_disc(0, 0, 0.2)]),
+        "special_energy": cut([star(4, 1, 0.45)], [disc(0, 0, 0.2)]),
     }
 
 
-def paint_shape(
-    painter: QPainter, name: str, centre: QPointF, radius: float, colour: QColor
-) -> None:
-    painter.save()
-    painter.translate(centre)
-    painter.scale(radius, radius)
-    painter.fillPath(_shapes()[name], colour)
-    painter.restore()
+def emblem(card: Card) -> Emblem:
+    name = card.types[0] if card.types else card.kind
+    return Emblem(_COLOURS[name], _shapes()[name])
 
 
-def paint_badge(painter: QPainter, name: str, centre: QPointF, radius: float) -> None:
-    painter.setPen(QPen(QColor("white"), radius * 0.12))
-    painter.setBrush(QColor(COLOURS[name]))
-    painter.drawEllipse(centre, radius, radius)
-    paint_shape(painter, name, centre, radius * 0.64, QColor("white"))
-
-
-def unit_emblem(unit: str) -> str:
+def unit_emblem(unit: str) -> Emblem:
     """A unit of several types at once has the Special Energy shape."""
-    return TYPE_OF_LETTER.get(unit, "special_energy")
+    name = TYPE_OF_LETTER.get(unit, "special_energy")
+    return Emblem(_COLOURS[name], _shapes()[name])
 
 
 def paint_units(painter: QPainter, units: Sequence[str], rect: QRectF) -> None:
@@ -202,38 +129,3 @@ def paint_units(painter: QPainter, units: Sequence[str], rect: QRectF) -> None:
             QPointF(rect.left() + size / 2 + index * step, rect.center().y()),
             size / 2,
         )
-
-
-def paint_art(painter: QPainter, card: Card, rect: QRectF) -> None:
-    """In place of a picture: the card's emblem on a pattern that its name decides."""
-    colour = QColor(COLOURS[emblem(card)])
-    gradient = QLinearGradient(rect.topLeft(), rect.bottomRight())
-    gradient.setColorAt(0, colour.lighter(128))
-    gradient.setColorAt(1, colour.darker(122))
-    frame = QPainterPath()
-    frame.addRoundedRect(rect, 4, 4)
-    painter.fillPath(frame, gradient)
-    seed = zlib.crc32(card.name.encode())
-    origin = QPointF(
-        rect.left() + rect.width() * (seed % 11) / 10,
-        rect.top() + rect.height() * (seed // 11 % 7) / 6,
-    )
-    step = max(rect.width(), rect.height()) / 9
-    painter.save()
-    painter.setClipPath(frame, Qt.ClipOperation.IntersectClip)
-    painter.setPen(QPen(faded("white", 0.13), step * 0.26))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.translate(origin)
-    painter.rotate(seed % 90)
-    for ring in range(1, 14):
-        square = QRectF(-ring * step, -ring * step, 2 * ring * step, 2 * ring * step)
-        rounding = ring * step * (0, 0.35, 1)[seed // 77 % 3]
-        painter.drawRoundedRect(square, rounding, rounding)
-    painter.restore()
-    paint_shape(
-        painter,
-        emblem(card),
-        rect.center(),
-        min(rect.width(), rect.height()) * 0.36,
-        faded("white", 0.94),
-    )

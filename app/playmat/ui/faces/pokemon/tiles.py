@@ -1,11 +1,12 @@
 """Compact faces: a card in a hand or a tray, and a Pokémon in play."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
 from playmat.language import tr
 from playmat.pokemon.card_text import body_text, kind_line
@@ -13,62 +14,30 @@ from playmat.pokemon.cards import Card
 from playmat.ui import theme
 from playmat.ui.faces.drawing import (
     CENTRE,
+    RIGHT,
     TOP_LEFT,
     Face,
     box,
-    fitted,
     pill,
     shadow,
     text_height,
     text_width,
     write,
 )
-from playmat.ui.faces.pokemon.symbols import (
-    COLOURS,
-    emblem,
-    paint_art,
-    paint_badge,
-    paint_units,
-    unit_emblem,
-)
+from playmat.ui.faces.emblems import paint_art, paint_badge
+from playmat.ui.faces.paper import TAB_HEIGHT, paint_paper, paint_tab, write_name
+from playmat.ui.faces.pokemon.symbols import emblem, paint_units, unit_emblem
 
 PADDING = 5
-
-
-def kind_colour(card: Card) -> QColor:
-    return QColor(COLOURS[emblem(card)]).darker(150)
-
-
-def paint_paper(painter: QPainter, rect: QRectF, radius: float, cards_under: int = 0) -> None:
-    shadow(painter, rect, radius)
-    for layer in range(min(cards_under, 2), 0, -1):
-        box(painter, rect.translated(layer * 2.5, -layer * 2.5), radius, "#cfc8b8", "#8d8878", 0.7)
-    box(painter, rect, radius, theme.PAPER)
+_ART = 32
 
 
 @cache
-def _summary(card: Card) -> str:
-    if card.kind != "pokemon":
-        return "" if card.kind == "basic_energy" else str(body_text(card))
-    lines = [tr("From {name}", name=card.evolves_from)] if card.stage else []
-    lines += [ability.name for ability in card.abilities]
-    return "\n".join(
-        lines + [f"{attack.name}\xa0{attack.printed_damage}".strip() for attack in card.attacks]
-    )
-
-
-def _write_name(painter: QPainter, rect: QRectF, name: str, size: int) -> None:
-    """On one line while that stays legible, and else on two."""
-    one_line, lines = fitted(name, rect.width(), 1, size, size - 3, True)
-    write(
-        painter,
-        rect,
-        name,
-        one_line if lines == (name,) else size - 2,
-        theme.INK,
-        bold=True,
-        least=7,
-    )
+def _openings(card: Card) -> tuple[str, ...]:
+    """A Trainer's or Special Energy's text, and then ever fewer of its sentences."""
+    sentences = re.split(r"(?<=\.) ", "" if card.kind == "basic_energy" else str(body_text(card)))
+    shorter = (" ".join(sentences[:count]) + "\xa0…" for count in range(len(sentences) - 1, 0, -1))
+    return (" ".join(sentences), *shorter)
 
 
 @dataclass(frozen=True)
@@ -81,14 +50,8 @@ class CardTile(Face):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         paint_paper(painter, rect, self.radius, self.copies - 1)
-        if rect.height() < 34:
-            box(
-                painter,
-                QRectF(rect.topLeft(), QSizeF(6, rect.height())),
-                3,
-                COLOURS[emblem(self.card)],
-            )
-            _write_name(painter, rect.adjusted(8, 0, -2, 0), self.card.title, 12)
+        if rect.height() < TAB_HEIGHT:
+            paint_tab(painter, rect, self.card.title, emblem(self.card).colour)
             return
         padding = PADDING if rect.width() > 80 else 3.5
         inner = rect.adjusted(padding, 3, -padding, -padding)
@@ -98,40 +61,24 @@ class CardTile(Face):
                 QRectF(inner.left(), inner.top() + 1, inner.width(), 11),
                 self._heading().upper(),
                 9,
-                kind_colour(self.card),
+                emblem(self.card).ink,
                 bold=True,
                 least=6,
             )
             inner.setTop(inner.top() + 11)
         name = QRectF(inner.left(), inner.top(), inner.width(), min(25, inner.height()))
-        _write_name(painter, name, self.card.title, 13 if rect.width() > 80 else 12)
+        write_name(painter, name, self.card.title, 13 if rect.width() > 80 else 12)
         inner.setTop(name.bottom() + 1)
-        text = _summary(self.card) if rect.height() >= 120 and rect.width() >= 88 else ""
-        # A text is shown whole or not at all; the inspector always has it.
-        size = next(
-            (
-                size
-                for size in (10, 9)
-                if text_height(text, inner.width(), size) <= inner.height() - 20
-            ),
-            0,
-        )
-        needed = (
-            max(text_height(text, inner.width(), size), inner.height() - 46) if text and size else 0
-        )
-        if needed:
-            write(
-                painter,
-                QRectF(inner.left(), inner.bottom() - needed + 2, inner.width(), needed),
-                text,
-                size,
-                theme.SOFT_INK,
-                align=TOP_LEFT,
-                least=7,
+        if rect.height() >= 120 and rect.width() >= 74:
+            below_art = inner.adjusted(0, _ART + 2, 0, 3)
+            written = (
+                self._list_moves(painter, below_art)
+                if self.card.kind == "pokemon"
+                else self._write_text(painter, below_art)
             )
-            inner.setBottom(inner.bottom() - needed - 1)
+            inner.setHeight(_ART if written else inner.height())
         if inner.height() >= 6:
-            paint_art(painter, self.card, inner)
+            paint_art(painter, emblem(self.card), self.card.name, inner)
         if self.copies > 1:
             pill(
                 painter,
@@ -141,6 +88,35 @@ class CardTile(Face):
                 size=12,
                 edge="white",
             )
+
+    def _write_text(self, painter: QPainter, rect: QRectF) -> bool:
+        """Whole sentences only; the inspector always has all of them."""
+        for text in filter(None, _openings(self.card)):
+            if text_height(text, rect.width(), 9) <= rect.height():
+                write(painter, rect, text, 10, theme.SOFT_INK, align=TOP_LEFT)
+                return True
+        return False
+
+    def _list_moves(self, painter: QPainter, rect: QRectF) -> bool:
+        card = self.card
+        lines = (
+            [(tr("From {name}", name=card.evolves_from), "", theme.SOFT_INK)] if card.stage else []
+        )
+        lines += [(ability.name, "", theme.RED) for ability in card.abilities]
+        lines += [(attack.name, attack.printed_damage, theme.INK) for attack in card.attacks]
+        step = min(14, rect.height() / max(1, len(lines)))
+        for index, (name, damage, colour) in enumerate(lines):
+            row = QRectF(rect.left(), rect.top() + index * step, rect.width(), step)
+            write(painter, row, damage, 10, colour, bold=True, align=RIGHT)
+            write(
+                painter,
+                row.adjusted(0, 0, -text_width(damage, 10, True) - 2, 0),
+                name,
+                10,
+                colour,
+                least=8,
+            )
+        return True
 
     def _heading(self) -> str:
         card = self.card
@@ -171,8 +147,8 @@ class PokemonTile(Face):
         energy = QRectF(inner.left(), inner.bottom() - row, inner.width(), row)
         health = QRectF(inner.left(), energy.top() - row - 2, inner.width(), row - 1)
         art = QRectF(inner.left(), name.bottom(), inner.width(), health.top() - name.bottom() - 3)
-        _write_name(painter, name, self.card.name, 14 if large else 12)
-        paint_art(painter, self.card, art)
+        write_name(painter, name, self.card.name, 14 if large else 12)
+        paint_art(painter, emblem(self.card), self.card.name, art)
         if self.tool:
             pill(
                 painter,

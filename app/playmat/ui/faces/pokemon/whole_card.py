@@ -16,14 +16,14 @@ from playmat.ui.faces.drawing import (
     RIGHT,
     TOP_LEFT,
     Face,
-    box,
     pill,
     text_height,
     text_width,
     write,
 )
-from playmat.ui.faces.pokemon.symbols import emblem, paint_art, paint_badge, paint_units
-from playmat.ui.faces.pokemon.tiles import kind_colour, paint_paper
+from playmat.ui.faces.emblems import paint_art, paint_badge
+from playmat.ui.faces.paper import paint_note, paint_paper
+from playmat.ui.faces.pokemon.symbols import emblem, paint_units
 
 _HEADING = 23
 _LEAST_ART = 26
@@ -70,7 +70,9 @@ class WholeCard(Face):
                 break
         art = min(inner.height() - needed - 6, 150 if sections else inner.height())
         if art >= 8:
-            paint_art(painter, card, QRectF(inner.left(), inner.top(), width, art))
+            paint_art(
+                painter, emblem(card), card.name, QRectF(inner.left(), inner.top(), width, art)
+            )
         top = inner.top() + max(0, art) + 6
         for index, section in enumerate(sections):
             height = section.height(width, size)
@@ -103,7 +105,7 @@ class WholeCard(Face):
             QRectF(inner.left(), inner.top(), inner.width(), 14),
             str(kind_line(card)).upper(),
             10,
-            kind_colour(card),
+            emblem(card).ink,
             bold=True,
         )
         title = QRectF(inner.left(), inner.top() + 13, inner.width() - 24, 28)
@@ -174,16 +176,7 @@ class WholeCard(Face):
 
 def _paint_section(painter: QPainter, section: _Section, rect: QRectF, size: int) -> None:
     if section.highlighted:
-        box(painter, rect.adjusted(0, 0, 0, -3), 6, "#ffecb8")
-        write(
-            painter,
-            rect.adjusted(6, 4, -6, -4),
-            section.text,
-            size,
-            "#5e4300",
-            align=TOP_LEFT,
-            least=7,
-        )
+        paint_note(painter, rect, section.text, size)
         return
     if section.name:
         row = QRectF(rect.left(), rect.top(), rect.width(), _HEADING)

@@ -2,6 +2,7 @@
 
 from playmat.engine.decisions import DONE, Decision
 from playmat.language import tr
+from playmat.pokemon.scripts import script
 from playmat.pokemon.view import View
 
 
@@ -10,6 +11,8 @@ def advice(view: View, decision: Decision) -> str:
         return tr("You have no more Basic Pokémon to put down. Press Ready.")
     if decision.kind == "prize":
         return tr("{prompt} Drag it to your hand, or click it.", prompt=decision.prompt)
+    if decision.kind == "cards" and decision.picked and DONE not in decision.options:
+        return tr("{prompt} {count} more to pick.", prompt=decision.prompt, count=decision.left)
     if decision.kind != "turn":
         return str(decision.prompt)
     if len(decision.options) == 1:
@@ -21,7 +24,8 @@ def _first_turn(view: View, decision: Decision) -> str:
     """One thing at a time, for someone who has never seen the table."""
     playable = [view.cards[move.card].card for move in decision.options if move.verb == "play"]
     for card in playable:
-        if card.is_basic_pokemon:
+        # A Pokémon whose Ability works as it is benched is often better kept in hand.
+        if card.is_basic_pokemon and not any(power.when for power in script(card).powers):
             return tr(
                 "Drag {name} from your hand to your Bench. Cards with a green edge can be played.",
                 name=card.name,
@@ -32,19 +36,18 @@ def _first_turn(view: View, decision: Decision) -> str:
                 "Drag {name} onto a Pokémon to power its attacks. One Energy a turn.",
                 name=card.title,
             )
-    if playable:
-        sentence = (
-            tr("You can drag {name} onto a Pokémon.", name=playable[0].name)
-            if playable[0].kind == "tool"
-            else tr("You can drag {name} onto the table to play it.", name=playable[0].name)
-        )
-        return (
-            tr("{sentence} When you are done, attack or press End turn.", sentence=sentence)
-            if view.turn == 2
-            else tr("{sentence} When you are done, press End turn.", sentence=sentence)
-        )
     if any(move.verb == "attack" for move in decision.options):
-        return tr("Click an attack beside your Active Pokémon. Attacking ends your turn.")
+        return tr("Play any other cards. Then click an attack, which ends your turn.")
+    for card in playable:
+        if card.kind == "tool":
+            return tr(
+                "You can drag {name} onto a Pokémon. End turn when you are done.", name=card.name
+            )
+        if "trainer" in card.traits:
+            return tr(
+                "You can drag {name} onto the table to play it. End turn when you are done.",
+                name=card.name,
+            )
     if view.turn == 1:
         return tr("The player who goes first can't attack yet. Press End turn.")
     return tr("You can't attack yet. Press End turn.")

@@ -45,13 +45,14 @@ class PokemonBoard:
             chips=chips(view),
             featured=_featured(view, situation),
         )
+        spread.refusal_place = geometry.stage
         question, asked = None, ""
         if decision:
             layout.pieces += Buttons(view, decision, geometry, gestures)
             spread.advice = advice(view, decision)
             spread.tray = choice_tray(view, decision, situation.can_put_back)
             if not spread.tray and decision.kind not in ("turn", "set_up"):
-                question, asked = decision, str(decision.prompt)
+                question, asked = decision, spread.advice
                 if situation.shared_screen:
                     asked = tr(
                         "{player}: {prompt}", player=situation.names[decision.player], prompt=asked
@@ -93,6 +94,9 @@ class PokemonBoard:
 
     def whole(self, printing: Printing[Card]) -> Face:
         return WholeCard(printing)
+
+    def turn_title(self, turn: int, player: str) -> str:
+        return tr("Turn {turn} · {player}", turn=turn, player=player)
 
     def sequels(self, result: Result) -> list[tuple[str, Options]]:
         return [(tr("Play a tiebreaker"), {"tiebreaker": True})] if result.winner is None else []
@@ -137,7 +141,7 @@ def _heading(view: View, situation: Situation) -> str:
 
 
 def _featured(view: View, situation: Situation) -> Face | None:
-    """The card that an event is about, or else the near Active Pokémon."""
+    """The card that an event or a question is about, or else the near Active Pokémon."""
     if event := situation.event:
         pokemon = view.at(event.spot)
         if pokemon and pokemon.card != NOTHING and event.kind != "attached":
@@ -148,5 +152,7 @@ def _featured(view: View, situation: Situation) -> Face | None:
         ):
             if card in view.cards:
                 return WholeCard(view.cards[card])
+    if situation.decision and situation.decision.source in view.cards:
+        return WholeCard(view.cards[situation.decision.source])
     active = view.sides[situation.near].active
     return whole_pokemon(view, active) if active and active.card != NOTHING else None

@@ -53,6 +53,7 @@ class Buttons:
                 self.geometry.end_turn,
                 Button(tr("End turn"), tone, size=15),
                 click=(END_TURN,),
+                final=True,
             )
 
     def _beside_active(self, active: PokemonView) -> Iterator[Piece]:
@@ -107,6 +108,7 @@ class Buttons:
             mark=mark,
             about=whole_pokemon(self.view, owner),
             click=(move,),
+            final=True,
         )
 
     def _under_cards(self) -> Iterator[Piece]:

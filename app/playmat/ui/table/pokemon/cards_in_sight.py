@@ -145,6 +145,9 @@ class SidePieces:
             (Chip(str(CONDITION_NAMES[each]), _CONDITION_COLOURS[each], edge="white"), 84, 21)
             for each in pokemon.conditions
         ]
+        if ANGLES.keys() & set(pokemon.conditions):
+            health = tr("{left}/{hp} HP", left=max(0, pokemon.hp - pokemon.damage), hp=pokemon.hp)
+            chips.append((Chip(health, theme.GREEN, edge="white"), 84, 21))
         chips += [
             (Chip(str(felt.text), "#3b3217", theme.GOLD, 10), 124, 40)
             for felt in pokemon.effects

@@ -24,6 +24,7 @@ _ALWAYS = {
     "attack_failed": 700,
     "protected": 600,
     "healed": 450,
+    "prize": 800,
     "card_effect": 600,
 }
 _COMPUTERS = {
@@ -49,7 +50,6 @@ _COMPUTERS = {
     "returned_hand": 400,
     "drew": 350,
     "moved": 550,
-    "prize": 450,
 }
 
 
@@ -74,6 +74,16 @@ def cue_pieces(event: Event, pieces: Sequence[Piece]) -> Iterator[Piece]:
         "ability": (event.name, theme.RED, "white"),
         "card_effect": (event.name, theme.BLUE, "white"),
     }.get(event.kind)
+    if event.kind == "prize":
+        for piece in pieces:
+            if piece.key in [("card", card) for card in event.cards]:
+                tag = QRectF(piece.rect.left(), piece.rect.top() - 9, piece.rect.width(), 20)
+                yield Piece(
+                    ("cue", piece.key),
+                    tag,
+                    Chip(tr("Prize card"), theme.GOLD, theme.INK),
+                    Layer.CUE,
+                )
     subject = next((piece for piece in pieces if piece.key == spot_key(event.spot)), None)
     if shout and subject:
         text, fill, colour = shout

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
-_DESIGN_HEIGHT = 684
-_HAND_HEIGHT = 134
+from playmat.ui.table.rows import card_in_rows, hand_area, spare_height
+
 _ACTIVE = 126
 
 
@@ -17,7 +17,7 @@ class Geometry:
 
     def _row(self, player: int, near_top: float, far_top: float) -> float:
         """Spare height goes half above the board and half below it."""
-        spare = (self.area.height() - _DESIGN_HEIGHT) / 2
+        spare = spare_height(self.area) / 2
         return self.area.top() + spare + (near_top if player == self.near else far_top)
 
     @property
@@ -95,16 +95,10 @@ class Geometry:
 
     def hand(self, player: int) -> QRectF:
         if player == self.near:
-            return QRectF(
-                self.area.left() + 12,
-                self.area.bottom() - _HAND_HEIGHT - 6,
-                self.area.width() - 24,
-                _HAND_HEIGHT,
-            )
+            return hand_area(self.area)
         return QRectF(self.area.left() + 12, self.area.top() + 2, self.area.width() - 24, 23)
 
     def hand_card(self, player: int, place: int, count: int, *, face_down: bool = False) -> QRectF:
-        """No card hides another: a large hand gets narrower cards, and then more rows."""
         hand = self.hand(player)
         if player != self.near:
             step = min(30 if face_down else 104, (hand.width() - 160) / count)
@@ -114,17 +108,7 @@ class Geometry:
                 if face_down
                 else QRectF(left, hand.top(), step - 3, hand.height())
             )
-        rows = min(3, math.ceil(count * 72 / hand.width()))
-        columns = math.ceil(count / rows)
-        row, column = divmod(place, columns)
-        step, height = min(114, hand.width() / columns), (hand.height() + 7) / rows
-        gap = 12 if step > 104 else 9 if step > 84 else 7
-        return QRectF(
-            hand.center().x() + (column - columns / 2) * step + gap / 2,
-            hand.top() + row * height,
-            step - gap,
-            height - 7,
-        )
+        return card_in_rows(hand, place, count)
 
     def zone(self, player: int, name: str) -> QRectF | None:
         """Where cards are seen to come from or go to."""

@@ -1,7 +1,6 @@
 """What clicking or dragging each piece asks of the game, under the decision that is open."""
 
 from dataclasses import dataclass
-from typing import TypedDict
 
 from playmat.engine.decisions import NOTHING, Decision, Move
 from playmat.language import tr
@@ -9,7 +8,7 @@ from playmat.pokemon.cards import Card
 from playmat.pokemon.legal import needs_target
 from playmat.pokemon.view import View
 from playmat.ui.table.board import Situation
-from playmat.ui.table.pieces import Action, Command, Drag, Key, Mark, Moves
+from playmat.ui.table.pieces import Action, Command, Drag, Handling, Key, Mark, Moves
 
 TABLE = "table"
 
@@ -23,14 +22,6 @@ def _spot_of(key: Key | None) -> int:
         case ("pokemon", int(spot)):
             return spot
     return NOTHING
-
-
-class Handling(TypedDict, total=False):
-    """The fields of a piece that make it answer to the mouse."""
-
-    mark: Mark
-    click: Action
-    drag: Drag
 
 
 @dataclass(frozen=True)
@@ -159,20 +150,28 @@ class Gestures:
                 free if side.active else [("active", decision.player)], (play,)
             )
             hint = _hint(card) if side.active else tr("Drop it on the Active Spot.")
-            misplaced = Drag(
-                lambda: places, lambda key: (Move("play", card_id, _spot_of(key)),), hint
-            )
-            return {"mark": Mark.PLAYABLE, "drag": misplaced}
+
+            def elsewhere(key: Key | None) -> Action:
+                if side.active is None:
+                    return Command("explain", tr("Your first Pokémon goes in the Active Spot."))
+                if decision.kind == "set_up" and key == spot_key(side.active.spot):
+                    return Command("explain", tr("To change your Active Pokémon, press Undo."))
+                return (Move("play", card_id, _spot_of(key)),)
+
+            return {"mark": Mark.PLAYABLE, "drag": Drag(lambda: places, elsewhere, hint)}
+        direct = tr("Drop {name} on the table, or straight on a lit Pokémon.", name=card.name)
         return {
             "mark": Mark.PLAYABLE,
             "click": (play,),
-            "drag": Drag(lambda: self._table_and_targets(play), lambda key: (play,), _hint(card)),
+            "drag": Drag(
+                lambda: self._table_and_targets(play), lambda key: (play,), _hint(card), direct
+            ),
         }
 
     def _table_and_targets(self, move: Move) -> dict[Key, Moves]:
         """Where the next thing asked is a Pokémon, the card can be dropped straight on it."""
         targets: dict[Key, Moves] = {TABLE: (move,)}
-        following = self.situation.peek(move)
+        following = self.situation.next_decision(move)
         if following and following.kind == "pokemon":
             targets |= {spot_key(pick.spot): (move, pick) for pick in following.options}
         return targets

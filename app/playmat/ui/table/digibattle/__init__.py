@@ -1,0 +1,1 @@
+"""The Digi-Battle board."""

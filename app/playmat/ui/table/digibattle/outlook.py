@@ -1,0 +1,96 @@
+"""What each Digimon in hand can become, and what is missing, in words."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from playmat.digibattle.cards import Card
+from playmat.digibattle.prospects import Prospect, next_steps, way_in
+from playmat.digibattle.requirements import Means
+from playmat.digibattle.view import View
+from playmat.language import all_of, tr
+
+_BRIEF = 40
+
+
+@dataclass(frozen=True)
+class Outlook:
+    brief: str = ""
+    """For the card itself."""
+    notes: tuple[str, ...] = ()
+    """For the inspector."""
+    ready: bool = False
+
+
+def in_hand(view: View, player: int, card: Card) -> Outlook:
+    if not card.level or not view.sides[player].duel:
+        return Outlook()
+    deck, means = view.sides[player].deck, view.means(player)
+    steps, entry = next_steps(card, deck, means), way_in(card, deck, means)
+    notes = [_step_note(step) for step in steps] or [tr("It leads to nothing in this deck.")]
+    brief = [_arrow(steps, 1 if entry else 3)] if steps else []
+    if entry and entry.missing:
+        notes.insert(0, tr("To prepare it you lack {things}.", things=_missing(entry)))
+        needs = tr("Needs {things}", things=_missing(entry))
+        brief.insert(
+            0,
+            needs if len(needs) <= _BRIEF else tr("Needs {thing} and more", thing=entry.missing[0]),
+        )
+    elif entry:
+        notes.insert(0, tr("You can prepare it on {name}.", name=entry.base))
+        brief.insert(0, tr("Fits {name}", name=entry.base))
+    ready = not entry.missing if entry else any(not step.missing for step in steps)
+    return Outlook("\n".join(brief or [tr("Leads nowhere")]), tuple(notes), ready)
+
+
+def on_top(view: View, player: int) -> list[str]:
+    """Where the fighting Digimon can go from here."""
+    side = view.sides[player]
+    return [
+        _step_note(step)
+        for step in next_steps(view.card(side.duel[-1]), side.deck, view.means(player))
+    ]
+
+
+def at_set_up(view: View, player: int, rookie: Card) -> Outlook:
+    """With no hand yet, what counts is whether the deck has all that a line needs."""
+    deck = view.sides[player].deck
+    means = Means(rookie, deck, len(deck), pays_from_hand=False)
+    steps = list({step.new: step for step in _line(rookie, deck, means)}.values())
+    if not steps:
+        return Outlook(tr("Leads nowhere"), (tr("It leads to nothing in this deck."),))
+    reached = [
+        step.new.name for step in sorted(steps, key=lambda step: step.new.rank) if not step.missing
+    ]
+    notes = [tr("It can become {names}.", names=all_of(reached))] if reached else []
+    notes += [
+        tr("For {name}, the deck lacks {things}.", name=step.new.name, things=_missing(step))
+        for step in steps
+        if step.missing
+    ]
+    return Outlook(_arrow(steps, 3), tuple(notes), bool(reached))
+
+
+def _line(card: Card, deck: tuple[Card, ...], means: Means) -> Iterator[Prospect]:
+    steps = [step for step in next_steps(card, deck, means) if step.new.rank > card.rank]
+    yield from steps
+    for step in steps:
+        if not step.missing:
+            yield from _line(step.new, deck, means)
+
+
+def _missing(prospect: Prospect) -> str:
+    return str(all_of(prospect.missing))
+
+
+def _step_note(step: Prospect) -> str:
+    if step.missing:
+        return tr("To become {name}, you lack {things}.", name=step.new.name, things=_missing(step))
+    return tr("It can become {name}.", name=step.new.name)
+
+
+def _arrow(steps: list[Prospect], most: int) -> str:
+    names = list(dict.fromkeys(step.new.name for step in steps))
+    lines = [f"›\xa0{name}" for name in names[:most]]
+    if len(names) > most:
+        lines[-1] += f"\xa0+{len(names) - most}"
+    return "\n".join(lines)
