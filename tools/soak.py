@@ -1,12 +1,24 @@
-"""Play checked games over every pair of bundled decks: `python tools/soak.py 2000 --jobs 2`."""
+"""Play checked games over every pair of bundled decks: `python tools/soak.py 2000 --jobs 2`.
+
+With `--random-decks`, the games are of Digi-Battle, on random decks and under random options,
+and between them they must play every card.
+"""
 
 import argparse
 import sys
+from collections import Counter
+from functools import partial
 from itertools import combinations_with_replacement
+from random import Random
 
-from playmat.opponent.matches import Pairing
-from playmat.opponent.matchups import Tally, play_matches
+from playmat.digibattle.catalogue import catalogue
+from playmat.engine.events import Event
+from playmat.opponent.digibattle.random_decks import random_deck, random_options
+from playmat.opponent.matches import Match, Pairing, play_match
+from playmat.opponent.matchups import Tally, for_each_seed, play_matches
 from playmat.storage.deck_library import bundled_decks, playable_deck
+
+_RAREST_SHOWN = 5
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -14,32 +26,83 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument("games", type=int, help="how many in all")
     parser.add_argument("--seed", type=int, default=1, help="of the first game")
     parser.add_argument("--jobs", type=int, default=1)
-    parser.add_argument("--player", default="random", help="the level on both sides")
+    parser.add_argument(
+        "--player", default="random", choices=["random", "easy"], help="the level on both sides"
+    )
+    parser.add_argument("--random-decks", action="store_true", help="of Digi-Battle")
     arguments = parser.parse_args(argv)
     if min(arguments.games, arguments.jobs) < 1:
         parser.error("games and jobs must be at least 1")
-    decks = bundled_decks()
+    seeds = range(arguments.seed, arguments.seed + arguments.games)
+    soak = _soak_random_decks if arguments.random_decks else _soak_bundled_decks
+    return 0 if soak(seeds, arguments.player, arguments.jobs) else 1
+
+
+def _soak_bundled_decks(seeds: range, level: str, jobs: int) -> bool:
+    decks, tally = bundled_decks(), Tally()
     cards = {deck.name: tuple(map(str, playable_deck(deck.name).printings())) for deck in decks}
     pairs = [(a, b) for a, b in combinations_with_replacement(decks, 2) if a.game == b.game]
-    seeds = range(arguments.seed, arguments.seed + arguments.games)
-    level, tally = arguments.player, Tally()
     for index, (first, second) in enumerate(pairs):
         pairing = Pairing(first.game, (cards[first.name], cards[second.name]), (level, level))
-        share = seeds[index :: len(pairs)]
-        for match in play_matches(pairing, share, jobs=arguments.jobs, check=True):
-            tally.add(match)
-            if match.fault:
-                print(
-                    f"{match.fault}: {match.cause}\n  playmat simulate {first.name} {second.name}"
-                    f" --players {level},{level} --check --games 1 --seed {match.seed}",
-                    flush=True,
-                )
-    print(
-        f"{tally.games} games over {len(pairs)} pairs of decks: {tally.errors} errors, "
-        f"{tally.unfinished} unfinished, {tally.draws} draws, {tally.decisions} decisions, "
-        f"{tally.cpu_seconds:.0f} CPU-seconds"
+        for match in play_matches(pairing, seeds[index :: len(pairs)], jobs=jobs, check=True):
+            command = f"playmat simulate {first.name} {second.name} --players {level} --check"
+            _count(tally, match, f"{command} --games 1")
+    print(f"{tally.games} games over {len(pairs)} pairs of decks: {_figures(tally)}")
+    return not tally.failures
+
+
+def _soak_random_decks(seeds: range, level: str, jobs: int) -> bool:
+    tally, drafts = Tally(), 0
+    games_with = Counter(dict.fromkeys((card.printings[0] for card in catalogue().cards), 0))
+    for match, played, drafted in for_each_seed(partial(_play_random_decks, level), seeds, jobs):
+        _count(tally, match, f"python tools/soak.py 1 --random-decks --player {level}")
+        games_with.update(played)
+        drafts += drafted
+    print(f"{tally.games} games on random decks, {drafts} of them drafted: {_figures(tally)}")
+    missing = [code for code, games in games_with.items() if not games]
+    print(f"{len(games_with) - len(missing)} of {len(games_with)} cards were played.")
+    if missing:
+        print("Never played:", ", ".join(missing))
+    else:
+        rarest = games_with.most_common()[: -_RAREST_SHOWN - 1 : -1]
+        print("In the fewest games:", ", ".join(f"{code} in {games}" for code, games in rarest))
+    return not tally.failures and not missing
+
+
+def _play_random_decks(level: str, seed: int) -> tuple[Match, set[str], bool]:
+    random = Random(seed)
+    decks = (random_deck(random), random_deck(random))
+    pairing = Pairing("digibattle", decks, (level, level), random_options(random))
+    match = play_match(pairing, seed, check=True)
+    return match, set() if match.fault else cards_played(pairing, match), "draft" in pairing.options
+
+
+def cards_played(pairing: Pairing, match: Match) -> set[str]:
+    """The Digimon that were on top as a duel was decided, and the options played or turned up."""
+    game, played = pairing.start(match.seed), set[int]()
+
+    def watch(event: Event) -> None:
+        if event.kind in ("duel_won", "duel_tied"):
+            played.update(side.duel[-1] for side in game.table.sides)
+        elif event.kind in ("played", "revealed_option"):
+            played.update(event.cards)
+
+    for move in match.answers:
+        game.answer(move, watch)
+    return {game.table.printings[card].code for card in played}
+
+
+def _count(tally: Tally, match: Match, command: str) -> None:
+    tally.add(match)
+    if match.fault:
+        print(f"{match.fault}: {match.cause}\n  {command} --seed {match.seed}", flush=True)
+
+
+def _figures(tally: Tally) -> str:
+    return (
+        f"{tally.errors} errors, {tally.unfinished} unfinished, {tally.draws} draws, "
+        f"{tally.decisions} decisions, {tally.cpu_seconds:.0f} CPU-seconds"
     )
-    return 1 if tally.failures else 0
 
 
 if __name__ == "__main__":

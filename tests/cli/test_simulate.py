@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from playmat.catalogue.errors import InputError
 from playmat.catalogue.yaml_files import read_documents
 from playmat.cli.main import main
 from playmat.engine.table import Table
@@ -12,6 +13,7 @@ from playmat.opponent import match_records, matches
 from playmat.storage.deck_library import bundled_decks
 
 STARTERS = ("fire-starter", "lightning-starter")
+DIGI = ("starter-1", "starter-2", "--players", "easy,random")
 QUICK = (*STARTERS, "--players", "random,random")
 
 
@@ -67,6 +69,39 @@ def test_a_saved_game_replays_to_its_result(simulate, tmp_path):
     assert json.loads(out)["wins"] == [winners.count(0), winners.count(1)]
 
 
+def test_named_options_are_played_under_and_saved(simulate, tmp_path):
+    options = (
+        "--option",
+        "target_score=100",
+        "--option",
+        " Payment = Hand",
+        "--option=youngest=p2",
+    )
+    status, out, _ = simulate(
+        *DIGI, *options, "--games", 1, "--check", "--json", "--save", tmp_path
+    )
+    meant = {"target_score": 100, "payment": "hand", "youngest": "p2"}
+    assert (status, json.loads(out)["options"]) == (0, meant)
+    text = (tmp_path / "game-1.yaml").read_text(encoding="utf-8")
+    assert read_documents(text)[0]["options"] == meant
+    table = match_records.replay(text).table
+    assert table.result and 100 <= max(side.points for side in table.sides) < 1000
+    with pytest.raises(InputError, match=r'line \d+: payment: "gold"'):
+        match_records.replay(text.replace("payment: hand", "payment: gold"))
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_an_option_names_who_starts_a_game_of_pokemon(simulate, tmp_path, first):
+    simulate(*QUICK, "--option", f"first_player={first}", "--games", 3, "--save", tmp_path)
+    games = [match_records.replay(path.read_text(encoding="utf-8")) for path in tmp_path.iterdir()]
+    assert [game.table.first_player for game in games] == [first] * 3
+
+
+def test_a_draft_gives_no_win_to_a_deck_that_was_not_played(simulate):
+    status, out, _ = simulate(*DIGI, "--option", "draft=true", "--games", 1, "--check")
+    assert status == 0 and "p1 (easy): " in out and "Starter deck" not in out
+
+
 def test_saving_replaces_no_other_game(simulate, tmp_path):
     for decks in (STARTERS, STARTERS[::-1], STARTERS):
         simulate(*decks, "--players", "random", "--games", 1, "--save", tmp_path)
@@ -116,6 +151,16 @@ def test_an_unfinished_game_fails_only_a_check(simulate, monkeypatch):
         ((*STARTERS, "--players", "easy,hard"), "doesn't exist yet"),
         ((*STARTERS, "--players", "easy,easy,easy"), "--players takes"),
         ((*STARTERS, "--players", "easy,"), "--players takes"),
+        (("starter-1", "alakazam"), "different games"),
+        ((*DIGI, "--option", "payment"), '--option: "payment" is not written NAME=VALUE'),
+        ((*DIGI, "--option", "paymant=hand"), 'did you mean "payment"'),
+        ((*DIGI, "--option", "payment=gold"), 'payment: "gold" is not one of'),
+        ((*DIGI, "--option", "target_score=1001"), "target_score: expected a whole number <= 1000"),
+        ((*DIGI, "--option", "target_score=" + "9" * 5000), "expected a whole number"),
+        ((*DIGI, "--option", "draft=yes", "--option", "draft=no"), "draft is given two values"),
+        ((*DIGI, "--option", "first_player=1"), "first_player: expected text"),
+        ((*STARTERS, "--option", "first_player=coin"), "first_player: expected a whole number"),
+        ((*STARTERS, "--option", "payment=hand"), "choose from first_player, tiebreaker"),
         (("dragapolt", "alakazam"), 'did you mean "dragapult"'),
         ((*STARTERS, "--save", __file__), "can't be saved there"),
     ],

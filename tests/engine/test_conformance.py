@@ -1,34 +1,23 @@
-"""What every game in the registry must do, played on its bundled decks."""
+"""What every game in the registry must do, played on its bundled decks.
 
+Sampling has a file of its own, test_sampling.py.
+"""
+
+import pickle
 from itertools import combinations_with_replacement
 
 import pytest
 
 from playmat.engine.decisions import Move
-from playmat.engine.game import Game, IllegalMove
+from playmat.engine.game import IllegalMove
 from playmat.engine.invariants import AUDIENCES
+from playmat.engine.table import Result
 from playmat.games import GAMES
 from playmat.opponent.matches import Pairing, checked, play_match
-from playmat.opponent.players import ask, make_player
-from playmat.storage.deck_library import bundled_decks, playable_deck
+from playmat.storage.deck_library import playable_deck
+from tests.engine.playing import DECKS, every_game, random_moves, start
 
-DECKS = {game: [deck.name for deck in bundled_decks() if deck.game == game] for game in GAMES}
 PAIRS = [(game, *pair) for game in GAMES for pair in combinations_with_replacement(DECKS[game], 2)]
-
-every_game = pytest.mark.parametrize("name", GAMES)
-
-
-def start(name, seed):
-    decks = [playable_deck(DECKS[name][(seed + seat) % len(DECKS[name])]) for seat in (0, 1)]
-    return Game.start(GAMES[name].rules, [deck.printings() for deck in decks], seed)
-
-
-def random_moves(name, game, seed, limit=10_000):
-    """The next move, for the caller to make, until the game is over."""
-    player = make_player(name, "random", seed)
-    for _ in range(limit):
-        if not game.over:
-            yield ask(player, game)
 
 
 @every_game
@@ -59,14 +48,15 @@ def test_another_answer_is_refused_with_a_reason_and_changes_nothing(name):
 
 @every_game
 def test_a_copy_of_a_copy_at_every_decision_plays_the_same_game(name):
-    game = twin = start(name, 3)
     mid_effect = 0
-    for move in random_moves(name, game, 3):
-        mid_effect += not game.decision.top_level
-        twin = twin.copy()
-        assert twin.answer(move) == game.answer(move)
-    assert twin.over and twin.result == game.result
-    assert mid_effect > 10
+    for seed in range(3, 8):
+        game = twin = start(name, seed)
+        for move in random_moves(name, game, seed):
+            mid_effect += not game.decision.top_level
+            twin = twin.copy()
+            assert twin.answer(move) == game.answer(move)
+        assert twin.over and twin.result == game.result
+    assert mid_effect > 30
 
 
 @every_game
@@ -99,3 +89,32 @@ def test_checked_random_games_end_with_every_invariant_whole(name, first, second
         match = play_match(Pairing(name, decks, ("random", "random")), seed, check=True)
         assert (match.fault, match.cause) == (None, "")
         assert match.result is not None
+
+
+@every_game
+@pytest.mark.parametrize("loser", [0, 1])
+def test_either_player_may_concede_at_any_decision(name, loser):
+    game = start(name, 5)
+    for move in random_moves(name, game, 5, limit=60):
+        twin = game.copy()
+        events = twin.concede(loser)
+        assert [(each.kind, each.player) for each in events] == [
+            ("conceded", loser),
+            ("game_over", 1 - loser),
+        ]
+        for ended in (twin, twin.copy(), pickle.loads(pickle.dumps(twin))):
+            assert ended.over and ended.result == Result(1 - loser, ("conceded",))
+            assert ended.view(loser).result == ended.result
+        assert ["Ann", "Bo"][loser] in str(twin.rules.explain(twin.result, ["Ann", "Bo"]))
+        with pytest.raises(IllegalMove):
+            twin.answer(move)
+        with pytest.raises(IllegalMove):
+            twin.concede(1 - loser)
+        game.answer(move)
+
+
+@every_game
+def test_a_pickled_game_plays_on_as_the_original_does(name):
+    game = start(name, 6)
+    for move in random_moves(name, game, 6, limit=60):
+        assert pickle.loads(pickle.dumps(game)).answer(move) == game.answer(move)

@@ -6,8 +6,8 @@ from playmat.storage.deck_library import playable_deck
 
 @pytest.fixture
 def pairing():
-    def of(first, second, players=("random", "random")):
+    def of(first, second, players=("random", "random"), **options):
         decks = tuple(tuple(map(str, playable_deck(deck).printings())) for deck in (first, second))
-        return Pairing("pokemon", decks, players)
+        return Pairing(playable_deck(first).game, decks, players, options)
 
     return of

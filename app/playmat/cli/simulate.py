@@ -13,10 +13,12 @@ from tqdm import tqdm
 from playmat.catalogue.errors import InputError
 from playmat.decks import Verdict
 from playmat.decks.verdict import excerpt
+from playmat.engine.notation import PLAYERS
 from playmat.language import noun, tr
 from playmat.opponent import match_records
 from playmat.opponent.matches import Pairing
 from playmat.opponent.matchups import Tally, play_matches
+from playmat.opponent.named_options import read_options
 from playmat.opponent.players import make_player
 from playmat.storage.deck_library import playable_deck
 
@@ -50,6 +52,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--jobs", type=_number(1, MAX_JOBS), default=1, metavar="N", help="processes to play on"
     )
+    parser.add_argument(
+        "--option",
+        action="append",
+        default=[],
+        dest="options",
+        metavar="NAME=VALUE",
+        help="a named option of the game's rules, such as payment=hand; may be repeated",
+    )
     parser.add_argument("--check", action="store_true", help="verify the invariants as games go")
     parser.add_argument("--save", type=Path, metavar="DIR", help="write a record of each game")
     parser.add_argument("--json", action="store_true", help="the result as one JSON object")
@@ -59,7 +69,8 @@ def run(arguments: argparse.Namespace) -> int:
     # Standard input can be read only once, so `- -` is one list on both sides.
     opened = {deck: playable_deck(deck) for deck in dict.fromkeys(arguments.decks)}
     decks = [opened[deck] for deck in arguments.decks]
-    pairing = _pairing(decks, arguments.players)
+    pairing = _pairing(decks, arguments.players, arguments.options)
+    names = [deck.name for deck in decks] if pairing.uses_decks() else list(PLAYERS)
     if arguments.save:
         with _writing_to(arguments.save):
             arguments.save.mkdir(parents=True, exist_ok=True)
@@ -72,9 +83,9 @@ def run(arguments: argparse.Namespace) -> int:
             with _writing_to(arguments.save):
                 match_records.save(arguments.save, pairing, match)
     if arguments.json:
-        print(json.dumps(_as_json(tally, decks, pairing, arguments.seed)))
+        print(json.dumps(_as_json(tally, names, pairing, arguments.seed)))
     else:
-        _print_tally(tally, decks, pairing, arguments.check)
+        _print_tally(tally, names, pairing, arguments.check)
     _print_failures(tally)
     return 1 if tally.errors or (arguments.check and tally.unfinished) else 0
 
@@ -91,7 +102,7 @@ def _number(least: int, most: int) -> Callable[[str], int]:
     return whole_number
 
 
-def _pairing(decks: list[Verdict], written_players: str) -> Pairing:
+def _pairing(decks: list[Verdict], written_players: str, written_options: list[str]) -> Pairing:
     game = decks[0].game
     if decks[1].game != game:
         raise InputError(tr("the two decks are for different games"))
@@ -101,7 +112,11 @@ def _pairing(decks: list[Verdict], written_players: str) -> Pairing:
     for level in levels:
         make_player(game, level, 0)
     first, second = (tuple(map(str, deck.printings())) for deck in decks)
-    return Pairing(game, (first, second), (levels[0], levels[-1]))
+    try:
+        options = read_options(game, written_options)
+    except InputError as error:
+        raise InputError(f"--option: {error.cause}") from None
+    return Pairing(game, (first, second), (levels[0], levels[-1]), options)
 
 
 @contextmanager
@@ -113,11 +128,12 @@ def _writing_to(folder: Path) -> Iterator[None]:
         raise InputError(cause, file=str(folder)) from None
 
 
-def _as_json(tally: Tally, decks: list[Verdict], pairing: Pairing, seed: int) -> dict[str, object]:
+def _as_json(tally: Tally, names: list[str], pairing: Pairing, seed: int) -> dict[str, object]:
     return {
         "game": pairing.game,
-        "decks": [deck.name for deck in decks],
+        "decks": names,
         "players": pairing.players,
+        "options": pairing.options,
         "seed": seed,
         **msgspec.to_builtins(tally),
         "interval": [round(bound, 4) for bound in tally.interval],
@@ -125,10 +141,10 @@ def _as_json(tally: Tally, decks: list[Verdict], pairing: Pairing, seed: int) ->
     }
 
 
-def _print_tally(tally: Tally, decks: list[Verdict], pairing: Pairing, checked: bool) -> None:
-    for deck, player, wins in zip(decks, pairing.players, tally.wins, strict=True):
+def _print_tally(tally: Tally, names: list[str], pairing: Pairing, checked: bool) -> None:
+    for name, player, wins in zip(names, pairing.players, tally.wins, strict=True):
         won = noun("{count} win", "{count} wins", wins)
-        print(tr("{deck} ({player}): {wins}", deck=excerpt(deck.name), player=player, wins=won))
+        print(tr("{deck} ({player}): {wins}", deck=excerpt(name), player=player, wins=won))
     counts = {name: getattr(tally, name) for name in ("games", "draws", "unfinished", "errors")}
     print(
         tr("Games: {games}. Draws: {draws}. Unfinished: {unfinished}. Errors: {errors}.", **counts)

@@ -38,8 +38,11 @@ class Rules(Protocol[TableT, ViewT_co]):
     def explain(self, result: Result, names: Sequence[str]) -> Phrase:
         """Why a game ended as it did."""
 
-    def mend_sample(self, table: TableT, viewer: int) -> None:
-        """After the cards hidden from a player were dealt anew, make them fit what is known."""
+    def mend_sample(self, table: TableT, viewer: int, before: Sequence[Printing[Any]]) -> None:
+        """After the cards hidden from a player were dealt anew, make them fit what is known.
+
+        `before` is what each id was. It is only for names that both players have been told.
+        """
 
 
 Edit = Callable[[Table[Any]], None]
@@ -64,7 +67,10 @@ class Game(Generic[TableT, ViewT]):
         self._steps: list[Move | Edit] = []
         self._decision: Decision | None = None
         self._script = rules.play(table)
-        self.opening_events = self._advance(None)
+        if table.result is not None:
+            # A game that is over stays over in a copy, even one that was conceded during set-up.
+            self._script.close()
+        self.opening_events = self._advance(None) if table.result is None else []
 
     @classmethod
     def start(
@@ -139,6 +145,29 @@ class Game(Generic[TableT, ViewT]):
         self._checkpoint, self._steps = twin._checkpoint, twin._steps[:]
         twin.ask_forced = self.ask_forced if ask_forced is None else ask_forced
         return twin
+
+    def in_sight(self) -> frozenset[int]:
+        """The cards that this move has shown to the deciding player, and not shuffled since."""
+        player, twin = self.decision.player, self.copy()
+        game = Game(self.rules, twin._checkpoint.copy(), ask_forced=True)
+        cards: set[int] = set()
+
+        def hear(event: Event) -> None:
+            if event.kind == "shuffled":
+                for owner, zone in game.table.zones():
+                    if (owner, zone.name) == (event.player, event.source):
+                        cards.difference_update(zone)
+
+        for step in twin._steps:
+            if game.decision.top_level:
+                cards.clear()
+            if game.decision.player == player:
+                cards.update(game.decision.shown)
+            if isinstance(step, Move):
+                game.answer(step, hear)
+            else:
+                game.edit(step)
+        return frozenset(cards.union(self.decision.shown))
 
     def __reduce__(self) -> tuple[Any, ...]:
         twin = self.copy()

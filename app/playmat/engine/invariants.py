@@ -68,7 +68,7 @@ class CheckedGame:
         reread: Callable[[Table[Any]], Table[Any]],
         phase: int = 0,
     ) -> None:
-        self.game, self._referee, self._reread = game, referee, reread
+        self.game, self.referee, self._reread = game, referee, reread
         self._answers = phase
         self._position_due = False
         self._twin: Game[Any, Any] | None = None
@@ -82,7 +82,7 @@ class CheckedGame:
             self._twin = self.game.copy()
         self._answers += 1
         self._position_due |= self._answers % POSITION_EVERY == 0
-        events = self.game.answer(move, self._referee.hear)
+        events = self.game.answer(move, self.referee.hear)
         self.check()
         if self._twin is not None:
             self._follow(self._twin, move, events)
@@ -92,7 +92,7 @@ class CheckedGame:
         game = self.game
         self.check_places()
         self.check_decision()
-        self._referee.check()
+        self.referee.check()
         audience = AUDIENCES[self._answers % len(AUDIENCES)]
         if self._answers % VIEW_EVERY == 0:
             self.check_view(audience)
@@ -139,16 +139,16 @@ class CheckedGame:
         self._check_hidden("decision", only(decision.player), named)
 
     def check_view(self, audience: int) -> None:
-        self._check_hidden("view", audience, self._referee.cards_in(self.game.view_for(audience)))
+        self._check_hidden("view", audience, self.referee.cards_in(self.game.view_for(audience)))
 
     def check_redeal(self, audience: int) -> None:
         """A view that tells nothing of the hidden cards is the same however they lie."""
         view, table = self.game.rules.view, self.game.table
-        if view(table, audience, ()) != view(self._referee.redealt(audience), audience, ()):
+        if view(table, audience, ()) != view(self.referee.redealt(audience), audience, ()):
             raise Broken("secrets", f"the view of audience {audience} depends on hidden cards")
 
     def check_position(self) -> None:
-        game, meaning = self.game, self._referee.meaning
+        game, meaning = self.game, self.referee.meaning
         again = Game(game.rules, self._reread(game.table), ask_forced=True)
         self._check_same("position", again)
         before, after = (
@@ -171,13 +171,13 @@ class CheckedGame:
             self._check_same("copy", twin)
 
     def _check_same(self, check: str, other: Game[Any, Any]) -> None:
-        ours, theirs = self._referee.state(self.game.table), self._referee.state(other.table)
+        ours, theirs = self.referee.state(self.game.table), self.referee.state(other.table)
         for key in ours | theirs:
             if ours.get(key) != theirs.get(key):
                 raise Broken(check, f"{key} was {ours.get(key)} and is {theirs.get(key)}")
 
     def _check_hidden(self, what: str, audience: int, cards: Iterable[int]) -> None:
-        if leaked := self._referee.hidden_from(audience).intersection(cards) - {NOTHING}:
+        if leaked := self.referee.hidden_from(audience).intersection(cards) - {NOTHING}:
             name = self._name(min(leaked))
             raise Broken("secrets", f"the {what} of audience {audience} holds the hidden {name}")
 

@@ -23,15 +23,13 @@ class Sampler:
 
     def __init__(self, game: Game[Any, Any], their_deck: Sequence[Printing[Any]]) -> None:
         self._game = game.copy()
+        self._in_sight = game.in_sight()
         self._their_deck = tuple(their_deck)
 
     def sample(self, seed: int) -> Game[Any, Any]:
         # A half-done effect is replayed with the true cards, and only then are they changed.
         game = self._game.copy()
-        decision = game.decision
-        game.edit(
-            _Redeal(game.rules, decision.player, frozenset(decision.shown), self._their_deck, seed)
-        )
+        game.edit(_Redeal(game.rules, game.decision.player, self._in_sight, self._their_deck, seed))
         return game
 
 
@@ -46,7 +44,7 @@ class _Redeal(Struct, frozen=True):
 
     def __call__(self, table: Table[Any]) -> None:
         table.chance = Chance(self.seed)
-        printings = table.printings[:]
+        before, printings = table.printings, table.printings[:]
         for player in (self.viewer, 1 - self.viewer):
             seen, unseen = self._sort_out(table, player)
             if player == self.viewer:
@@ -56,10 +54,10 @@ class _Redeal(Struct, frozen=True):
             pool.sort(key=lambda printing: printing.code)
             order = list(range(len(pool)))
             table.chance.shuffle(player, order)
-            for card, index in zip(unseen, order, strict=False):
+            for card, index in zip(unseen, order[: len(unseen)], strict=True):
                 printings[card] = pool[index]
         table.reprint(printings)
-        self.rules.mend_sample(table, self.viewer)
+        self.rules.mend_sample(table, self.viewer, before)
 
     def _sort_out(self, table: Table[Any], player: int) -> tuple[list[int], list[int]]:
         seen: list[int] = []
@@ -80,6 +78,8 @@ class _Redeal(Struct, frozen=True):
 
     def _guess(self, seen: list[Printing[Any]], count: int) -> list[Printing[Any]]:
         """The guessed list without the cards seen; where that is too few, the list over again."""
+        if count and not self.their_deck:
+            raise ValueError("hidden cards can't be guessed from an empty list")
         accounted = Counter(printing.code for printing in seen)
         deck, left = sorted(self.their_deck, key=lambda printing: printing.code), []
         for printing in deck:

@@ -113,6 +113,10 @@ class Table(Generic[CardT]):
         """Change which card each id is, as when hidden cards are dealt anew."""
         self.printings, self.cards = printings, [printing.card for printing in printings]
 
+    def replace(self, card: int, printing: Printing[CardT]) -> None:
+        """Make one hidden card another."""
+        self.reprint([*self.printings[:card], printing, *self.printings[card + 1 :]])
+
     def exchange(self, one: int, other: int) -> None:
         """Let two hidden cards change places, with each id staying where it is."""
         printings = self.printings[:]

@@ -1,10 +1,10 @@
-"""A simulated game as a file: its decks, seed, players, every answer and the result."""
+"""A simulated game as a file: its decks, seed, options, players, every answer and the result."""
 
 from itertools import count
 from pathlib import Path
 from typing import Any, Literal
 
-from msgspec import structs
+from msgspec import field, structs
 
 from playmat.catalogue.errors import InputError, unknown
 from playmat.catalogue.records import Record, read_record
@@ -21,6 +21,7 @@ from playmat.engine.notation import PLAYERS
 from playmat.games import GAMES
 from playmat.language import tr
 from playmat.opponent.matches import Match, Pairing
+from playmat.opponent.named_options import check_options
 
 
 class _Seat(Record):
@@ -44,6 +45,7 @@ class _MatchRecord(Record):
     p2: _Seat
     result: _Outcome
     answers: list[tuple[str, int, int, int | str]]
+    options: dict[str, bool | int | str] = field(default_factory=dict)
 
 
 def write(pairing: Pairing, match: Match) -> str:
@@ -56,6 +58,7 @@ def write(pairing: Pairing, match: Match) -> str:
     seats = zip(PLAYERS, pairing.players, pairing.decks, strict=True)
     return write_document(
         {"playmat": FORMAT_VERSION, "record": "match", "game": pairing.game, "seed": match.seed}
+        | ({"options": dict(pairing.options)} if pairing.options else {})
         | {seat: {"player": player, "deck": list(deck)} for seat, player, deck in seats}
         | {"result": outcome_in_full}
         | {"answers": [list(structs.astuple(move)) for move in match.answers]}
@@ -79,7 +82,8 @@ def replay(text: str) -> Game[Any, Any]:
     if record.game not in GAMES:
         raise InputError(unknown("game", record.game, GAMES), line_of(document, "game"))
     decks, players = (record.p1.deck, record.p2.deck), (record.p1.player, record.p2.player)
-    game = Pairing(record.game, decks, players).start(record.seed)
+    check_options(record.game, document.get("options", {}))
+    game = Pairing(record.game, decks, players, record.options).start(record.seed)
     for index, answer in enumerate(record.answers):
         try:
             game.answer(Move(*answer))

@@ -10,7 +10,7 @@ from playmat.engine.decisions import Move
 from playmat.engine.events import Event
 from playmat.engine.game import Game
 from playmat.engine.invariants import Broken, CheckedGame
-from playmat.engine.table import Result, Table
+from playmat.engine.table import Options, Result, Table
 from playmat.games import GAMES, CardGame
 from playmat.opponent.players import ask, make_player
 from playmat.scenario import files
@@ -25,11 +25,18 @@ class Pairing(Struct, frozen=True):
     game: str
     decks: tuple[tuple[str, ...], tuple[str, ...]]
     players: tuple[str, str]
+    options: Options = {}
 
     def start(self, seed: int) -> Game[Any, Any]:
         card_game = GAMES[self.game]
         find = card_game.catalogue().find
-        return Game.start(card_game.rules, [list(map(find, deck)) for deck in self.decks], seed)
+        decks = [list(map(find, deck)) for deck in self.decks]
+        return Game.start(card_game.rules, decks, seed, self.options)
+
+    def uses_decks(self) -> bool:
+        """Under some options, such as a draft, a game brings its own cards."""
+        dealt = self.start(0).table.printings
+        return sorted(map(str, dealt)) == sorted(self.decks[0] + self.decks[1])
 
 
 class Match(Struct):

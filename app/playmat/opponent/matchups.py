@@ -1,16 +1,19 @@
 """Many games of one pairing, on any number of processes, and their sum."""
 
 import signal
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import islice
 from math import sqrt
 from multiprocessing import get_context
+from typing import TypeVar
 
 from msgspec import Struct
 
 from playmat.opponent.matches import Match, Pairing, play_match
+
+T = TypeVar("T")
 
 _Z_95 = 1.959964
 _BATCH = 2_000
@@ -21,7 +24,11 @@ def play_matches(
     pairing: Pairing, seeds: Sequence[int], *, jobs: int = 1, check: bool = False
 ) -> Iterator[Match]:
     """A game for each seed, in their order, whichever process plays it."""
-    play = partial(play_match, pairing, check=check)
+    return for_each_seed(partial(play_match, pairing, check=check), seeds, jobs)
+
+
+def for_each_seed(play: Callable[[int], T], seeds: Sequence[int], jobs: int) -> Iterator[T]:
+    """With more than one job, `play` must be something that can be pickled."""
     if jobs == 1 or len(seeds) <= 1:
         yield from map(play, seeds)
         return

@@ -37,13 +37,17 @@ def exchange(mine: Card, theirs: Card, power_lead: int | None = None) -> float:
 @cache
 def outlook(mine: Card, theirs: Card) -> float:
     """The same, where they may yet digivolve into any card that lists their Digimon."""
-    successors = [
-        exchange(mine, card)
-        for card in _all_digimon()
-        if any(way.from_ == theirs.name for way in card.digivolves)
-    ]
-    stays = _STAYS[theirs.rank] if successors else 1
-    return stays * exchange(mine, theirs) + (1 - stays) * fmean(successors or [0])
+    later = fmean(exchange(mine, card) for card in successors(theirs) or (theirs,))
+    stays = _STAYS[theirs.rank]
+    return stays * exchange(mine, theirs) + (1 - stays) * later
+
+
+@cache
+def successors(base: Card) -> tuple[Card, ...]:
+    """Every known Digimon that lists this one."""
+    return tuple(
+        card for card in _all_digimon() if any(way.from_ == base.name for way in card.digivolves)
+    )
 
 
 @cache

@@ -1,24 +1,31 @@
 """The lines of digivolution that some cards hold, and what they are worth."""
 
 from collections.abc import Collection, Iterator
+from functools import cache
 
-from playmat.digibattle.cards import Card
+from playmat.digibattle.cards import Card, Requirement
 from playmat.digibattle.prospects import digivice_colours
 from playmat.opponent.digibattle.card_sense import bonus
 
 _STEP_WORTH = 100
+_colours = cache(digivice_colours)
+
+
+@cache
+def _ways(base: Card, new: Card) -> tuple[Requirement, ...]:
+    return tuple(way for way in new.digivolves if way.from_ == base.name)
 
 
 def helpers(base: Card, new: Card, cards: Collection[Card]) -> list[Card]:
     """The Digivices and DNA partners among these cards that would serve for this step."""
-    ways = [way for way in new.digivolves if way.from_ == base.name]
+    ways = _ways(base, new)
     return [
         card
         for card in cards
         if card is not new
         and card is not base
         and any(
-            new.battle_type in digivice_colours(card) if way.digivice else way.takes_partner(card)
+            new.battle_type in _colours(card) if way.digivice else way.takes_partner(card)
             for way in ways
         )
     ]
@@ -27,17 +34,9 @@ def helpers(base: Card, new: Card, cards: Collection[Card]) -> list[Card]:
 def steps(base: Card, cards: Collection[Card]) -> Iterator[Card]:
     """The Digimon among these cards that list the base and have there what else they need."""
     for new in cards:
-        ways = [way for way in new.digivolves if way.from_ == base.name]
+        ways = _ways(base, new)
         if ways and (any(way.pay for way in ways) or helpers(base, new, cards)):
             yield new
-
-
-def reach(base: Card, cards: Collection[Card]) -> list[Card]:
-    """The base, and all that it can become with these cards."""
-    found = [base]
-    for card in found:
-        found += [new for new in steps(card, cards) if new not in found]
-    return found
 
 
 def growth(base: Card, cards: Collection[Card]) -> float:
