@@ -8,19 +8,21 @@ from playmat.storage.deck_library import bundled_decks, judge_text, open_deck, p
 
 
 @pytest.mark.parametrize("deck", bundled_decks(), ids=lambda deck: deck.name)
-def test_a_bundled_deck_is_legal_in_standard_as_written(deck):
+def test_a_bundled_deck_is_legal_in_its_games_usual_format_as_written(deck):
+    format, size = {"pokemon": ("standard", 60), "digibattle": ("digibattle", 30)}[deck.game]
     verdict = open_deck(deck.name)
-    assert (verdict.name, verdict.game, verdict.format) == (deck.title, deck.game, "standard")
-    assert (verdict.problems, len(verdict.printings())) == ((), 60)
+    assert (verdict.name, verdict.game, verdict.format) == (deck.title, deck.game, format)
+    assert (verdict.problems, len(verdict.printings())) == ((), size)
     assert verdict == judge_text(deck.text, deck.title)
     assert deck.about
 
 
 def test_listing_the_bundled_decks_loads_no_cards():
     script = (
-        "from playmat.pokemon.catalogue import catalogue\n"
+        "from playmat.games import GAMES\n"
         "from playmat.storage.deck_library import bundled_decks\n"
-        "assert bundled_decks() and not catalogue.cache_info().currsize"
+        "assert bundled_decks()\n"
+        "assert not any(game.catalogue.cache_info().currsize for game in GAMES.values())"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
 

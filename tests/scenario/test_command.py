@@ -165,4 +165,4 @@ def test_the_examples_in_the_docs_pass(scenario, pytestconfig):
     examples = re.findall(r"```yaml\n(playmat: .*?)```", page, re.DOTALL)
     status, output, errors = scenario("---\n".join(examples))
     assert (status, errors) == (0, "")
-    assert output.count("passed") == 3
+    assert output.count("passed") == 4

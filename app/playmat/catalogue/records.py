@@ -140,6 +140,6 @@ def _fields(kinds: list[Any]) -> list[msgspec.structs.FieldInfo]:
     return [
         field
         for kind in _flattened(kinds)
-        if isinstance(kind, type) and issubclass(kind, msgspec.Struct)
+        if isinstance(bare := get_origin(kind) or kind, type) and issubclass(bare, msgspec.Struct)
         for field in msgspec.structs.fields(kind)
     ]

@@ -55,7 +55,7 @@ def line_of(node: object, key: str | int | None = None) -> int | None:
 
 def read_documents(text: str) -> list[Any]:
     """Every document that is not empty."""
-    text = _as_typed(text)
+    typed, text = text, _as_typed(text)
     events = yaml.parse(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     try:
         documents = [
@@ -65,9 +65,8 @@ def read_documents(text: str) -> list[Any]:
         ]
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
-        raise InputError(
-            f"is not valid YAML: {error.problem}", mark.line + 1 if mark else None
-        ) from None
+        cause = f"is not valid YAML: {error.problem}{_mixed_indentation(typed)}"
+        raise InputError(cause, mark.line + 1 if mark else None) from None
     except yaml.reader.ReaderError as error:
         line = text.encode().count(b"\n", 0, error.position) + 1
         raise InputError("holds a control character", line) from None
@@ -100,6 +99,15 @@ def _as_typed(text: str) -> str:
     if "\xa0" in text:
         text = _HARD_SPACE_AFTER_SIGN.sub(lambda start: start[0].replace("\xa0", " "), text)
     return text
+
+
+def _mixed_indentation(text: str) -> str:
+    """Beside spaces, the width of a tab is a guess, and so the likely cause of a mistake."""
+    tab = re.search(r"(?m)^ *\t", text)
+    if not tab or not re.search(r"(?m)^ +\S", text):
+        return ""
+    line = text.count("\n", 0, tab.start()) + 1
+    return f"; line {line} is indented with a tab and others with spaces, so use only one of them"
 
 
 def _node(event: Any, events: Iterator[Any], depth: int) -> Any:

@@ -58,11 +58,17 @@ def _list(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _cards_written(game: CardGame, written: str) -> list[Any]:
+    """A card may be typed in any of the ways that a deck list allows."""
+    catalogue = game.catalogue()
+    return catalogue.all_written(written) or catalogue.all_written(
+        " ".join(game.deck_rules.spelling(written))
+    )
+
+
 def _show(arguments: argparse.Namespace) -> int:
     written = " ".join(arguments.card)
-    found = [
-        (game, card) for game in GAMES.values() for card in game.catalogue().all_written(written)
-    ]
+    found = [(game, card) for game in GAMES.values() for card in _cards_written(game, written)]
     if not found:
         names = (card.name for game in GAMES.values() for card in game.catalogue().cards)
         raise InputError(unknown("card", written, names))

@@ -59,17 +59,16 @@ def _print_verdict(deck: str, verdict: Verdict, with_advice: bool) -> None:
 
 def _headline(deck: str, verdict: Verdict) -> str:
     game = GAMES[verdict.game]
-    slots = {
-        "deck": deck,
-        "game": game.title,
-        "format": game.deck_rules.formats[verdict.format],
-        "cards": noun("{count} card", "{count} cards", verdict.size),
-    }
+    format = game.deck_rules.formats[verdict.format]
+    cards = noun("{count} card", "{count} cards", verdict.size)
+    # A game with one format gives it its own name.
+    facts = cards if verdict.format == game.name else f"{game.title}, {cards}"
+    slots = {"deck": deck, "format": format, "facts": facts}
     if not verdict.legal:
-        return tr("{deck}: not legal in {format} ({game}, {cards})", **slots)
+        return tr("{deck}: not legal in {format} ({facts})", **slots)
     if not verdict.playable:
-        return tr("{deck}: legal in {format}, but not playable yet ({game}, {cards})", **slots)
-    return tr("{deck}: legal in {format} ({game}, {cards})", **slots)
+        return tr("{deck}: legal in {format}, but not playable yet ({facts})", **slots)
+    return tr("{deck}: legal in {format} ({facts})", **slots)
 
 
 def _as_json(deck: str, verdict: Verdict) -> dict[str, object]:

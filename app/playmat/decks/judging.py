@@ -39,8 +39,8 @@ def judge(
         raise InputError(
             tr('"{format}" is not a format of this game; use {known}', format=format, known=known)
         )
-    matcher = Matcher(rules, format)
-    entries = [matcher.settle(entry) for entry in entries]
+    matcher = Matcher(rules, format, [game for game in games if game is not rules])
+    entries = [matcher.settle(*each) for each in zip(entries, lines.cards, strict=True)]
     size = size_of(entries)
     problems = matcher.problems + rules.problems(entries, format)
     notes = lines.notes + matcher.notes + format_notes
@@ -61,7 +61,7 @@ def judge(
 
 def _readings(text: str, games: Sequence[DeckRules[Any]]) -> list[_Reading]:
     if not is_deck_file(text):
-        return [_reading(rules, read_lines(text, rules)) for rules in games]
+        return [_reading(rules, read_lines(text, rules, games)) for rules in games]
     by_name = {rules.game: rules for rules in games}
     deck_file = read_deck_file(text, by_name)
     return [_reading(by_name[deck_file.game], ListLines(deck_file.card_lines()))]

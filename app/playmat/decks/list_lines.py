@@ -3,7 +3,7 @@
 import contextlib
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -72,7 +72,7 @@ def checked_count(digits: str, line: int | None) -> int:
     return int(digits)
 
 
-def read_lines(text: str, rules: DeckRules[Any]) -> ListLines:
+def read_lines(text: str, rules: DeckRules[Any], games: Sequence[DeckRules[Any]]) -> ListLines:
     """The numbers in headings are ignored: they count lines or cards, and are often wrong."""
     found = ListLines()
     translated = {fold(heading) for heading in rules.translated_headings}
@@ -99,7 +99,9 @@ def read_lines(text: str, rules: DeckRules[Any]) -> ListLines:
             found.cards.append(card)
         elif card:
             found.notes.append(Remark(say("A count of 0 adds no card."), (number,)))
-        elif _is_card(line, rules, needs_code=number < title_end):
+        elif _is_card(line, rules, needs_code=number < title_end) or any(
+            _is_card(line, game, needs_code=True) for game in games
+        ):
             found.cards.append(CardLine(number, 1, line))
             if first_card:
                 cause = say('"{text}" has no count, and was read as 1 card.', text=excerpt(line))
@@ -142,9 +144,12 @@ def _counted(number: int, line: str, rules: DeckRules[Any]) -> CardLine | None:
         return CardLine(number, checked_count(found[2] or found[3], number), found["card"])
     # In `Name 4` the number is a count, unless it is the card's own or the year of a title.
     found = _NUMBER_LAST.fullmatch(line)
-    if not found or rules.catalogue().printing(rules.spelling(line).code):
+    if not found:
         return None
     name, code = rules.spelling(found["card"])
+    whole_code = rules.spelling(line).code
+    if whole_code != code and rules.catalogue().printing(whole_code):
+        return None
     is_whole = rules.catalogue().printing(code) or (not code and rules.catalogue().named(name))
     if is_whole and not _YEAR.fullmatch(found["count"]):
         return CardLine(number, checked_count(found["count"], number), found["card"])

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Generic
+from typing import Any, Generic
 
 from playmat.catalogue.errors import nearest
 from playmat.decks.deck_rules import DeckRules
@@ -40,10 +40,11 @@ class Matcher(Generic[CardT]):
 
     rules: DeckRules[CardT]
     format: str
+    other_games: Sequence[DeckRules[Any]]
     problems: list[Remark] = field(default_factory=list)
     notes: list[Remark] = field(default_factory=list)
 
-    def settle(self, entry: Entry[CardT]) -> Entry[CardT]:
+    def settle(self, entry: Entry[CardT], card_line: CardLine) -> Entry[CardT]:
         catalogue = self.rules.catalogue()
         if entry.printing:
             if entry.name and not catalogue.is_called(entry.printing.card, entry.name):
@@ -52,7 +53,9 @@ class Matcher(Generic[CardT]):
         if printing := catalogue.printing(entry.code):
             return self._refuse(entry, self._disagreement(entry, printing))
         if not entry.candidates:
-            return self._refuse(entry, self._unknown_card(entry))
+            return self._refuse(
+                entry, self._of_another_game(card_line) or self._unknown_card(entry)
+            )
         cards = self.rules.meant(entry.candidates, self.format)
         told_by_name = all(self.rules.is_told_by_name(card) for card in cards)
         if entry.code and not told_by_name:
@@ -79,6 +82,17 @@ class Matcher(Generic[CardT]):
             name=excerpt(entry.name),
         )
         return sentences([cause, _known_as(entry)]) if entry.candidates else cause
+
+    def _of_another_game(self, card_line: CardLine) -> Phrase | None:
+        for game in self.other_games:
+            if look_up(card_line, game, translated=False).candidates:
+                return say(
+                    '"{text}" is a {other} card, and this is a {game} deck.',
+                    text=excerpt(card_line.written),
+                    other=game.title,
+                    game=self.rules.title,
+                )
+        return None
 
     def _unknown_card(self, entry: Entry[CardT]) -> Phrase:
         cause = say('"{text}" is not a card that playmat knows.', text=_as_written(entry))

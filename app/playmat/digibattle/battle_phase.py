@@ -105,6 +105,7 @@ async def _play(table: DigiTable, player: int, card_id: int) -> None:
             target = NOTHING
             if targets := effect.targets(scope):
                 target = await pick_card(
+                    table,
                     player,
                     card_id,
                     targets,

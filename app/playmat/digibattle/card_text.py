@@ -5,7 +5,8 @@ from typing import Any
 from playmat.catalogue.errors import InputError
 from playmat.digibattle import requirements
 from playmat.digibattle.cards import ABILITY_NAMES, COLOUR_NAMES, KIND_NAMES, LEVEL_NAMES, Card
-from playmat.digibattle.vocabulary.words import read_script, script
+from playmat.digibattle.vocabulary.digivolving import Way
+from playmat.digibattle.vocabulary.words import Effect, read_script, script
 from playmat.language import Phrase, all_of, noun, say, sentences, tr
 
 _STAYS = {
@@ -90,14 +91,31 @@ def full_text(card: Card) -> str:
     return "\n".join(filter(None, [*lines, str(effect_text(card))]))
 
 
+def _works_on(card: Card, effect: Effect) -> bool:
+    """Whether the rules ever ask this kind of card for this effect."""
+    if isinstance(effect, Way):
+        return card.kind == "digivolve"
+    if effect.is_for("digivolve"):
+        return card.kind == "digimon"
+    return card.kind in ("force_fx", "power_blast") or not effect.is_for("play")
+
+
 class DigiCards:
     """Digi-Battle cards for the command line."""
 
     card_type = Card
 
     def check(self, card: Card, written: Any) -> None:
-        if not read_script(card, written).effects and card.kind != "digimon":
+        effects = read_script(card, written).effects
+        if not effects and card.kind != "digimon":
             raise InputError(f'{card.name} has no "effects"')
+        if card.level not in (None, "rookie") and not card.digivolves:
+            raise InputError(f'{card.name} has no "digivolves"')
+        if card.kind == "digivolve" and not any(isinstance(each, Way) for each in effects):
+            raise InputError(f"{card.name} needs an effect that digivolves")
+        for effect in effects:
+            if not _works_on(card, effect):
+                raise InputError(f'"{effect.word}" does nothing on {card.name}')
 
     def facts(self, card: Card) -> dict[str, Any]:
         return {

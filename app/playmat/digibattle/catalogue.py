@@ -10,4 +10,8 @@ from playmat.digibattle.cards import Card
 
 @cache
 def catalogue() -> Catalogue[Card]:
-    return Catalogue(load_card_sets(bundled("cards", "digibattle"), Card), lambda card: ())
+    return Catalogue(load_card_sets(bundled("cards", "digibattle"), Card), _other_names)
+
+
+def _other_names(card: Card) -> tuple[str, ...]:
+    return (card.name.replace("&", "and"),)

@@ -28,7 +28,13 @@ class DigiDeckRules(DeckRules[Card]):
         "Mega",
         "Megas",
         "Options",
+        "Power Option",
         "Power Options",
+        "Digivolve",
+        "Digivolve Options",
+        "Force FX",
+        "Power Blast",
+        "Power Blasts",
     )
 
     def spelling(self, written: str) -> Spelling:

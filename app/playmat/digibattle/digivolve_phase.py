@@ -101,7 +101,7 @@ async def _digivolve(table: DigiTable, player: int, card: int) -> None:
             held for held in side.hand if any(way.takes_partner(table.cards[held]) for way in ways)
         ]
         partner = await pick_card(
-            player, card, partners, say("Put the DNA partner in your Power Port."), "partner"
+            table, player, card, partners, say("Put the DNA partner in your Power Port."), "partner"
         )
         table.move([partner], side.hand, side.port, "partnered")
     for effect in script(new).effects:

@@ -9,6 +9,7 @@ from playmat.digibattle import power, regroup
 from playmat.digibattle.catalogue import catalogue
 from playmat.digibattle.digivolve_phase import PASS
 from playmat.digibattle.position import read_position, write_position
+from playmat.digibattle.rules import OUT_OF_TURN
 from playmat.digibattle.state import DigiTable
 from playmat.engine.chance import Stream
 from playmat.engine.decisions import DONE, NOTHING, Decision, Move
@@ -77,7 +78,7 @@ class DigiNotation:
             return taken[-1]
 
         if move.by not in (None, PLAYERS[table.player]):
-            return [Move("out of turn")]
+            return [OUT_OF_TURN]
         if move.digivolve:
             return [Move("digivolve", card(move.digivolve, side.prepared))]
         if move.play:
@@ -117,9 +118,12 @@ class DigiNotation:
         return "pick"
 
     def default(self, decision: Decision) -> Move | None:
-        return None
+        """Where a price takes every card that is left, there is nothing to choose."""
+        takes_all = decision.left >= len(decision.options) + len(decision.twins)
+        return decision.options[0] if takes_all else None
 
     def look_up(self, table: DigiTable, path: str) -> object:
+        table = _between_moves(table)
         shared = {
             "phase": "regroup" if table.phase in ("discard", "prepare") else table.phase,
             "turn": table.turn,
@@ -138,6 +142,18 @@ class DigiNotation:
 
     def ignored(self, table: DigiTable) -> list[str]:
         return []
+
+
+def _between_moves(table: DigiTable) -> DigiTable:
+    """The rules turn a new Rookie up before they ask; in a file, its owner's move does."""
+    if [event.kind for event in table.events[-2:]] != ["swapped", "cleared_away"]:
+        return table
+    swap, earlier = table.events[-2], table.copy()
+    side = earlier.sides[swap.player]
+    side.offline.remove(swap.subject)
+    side.rookie += side.duel
+    side.duel[:] = [swap.subject]
+    return earlier
 
 
 def _whole_preparation(table: DigiTable, moves: list[Move]) -> list[Move]:

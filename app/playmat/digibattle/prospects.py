@@ -22,19 +22,15 @@ class Prospect(Struct, frozen=True):
 
 def next_steps(card: Card, deck: Sequence[Card], means: Means) -> list[Prospect]:
     """Each Digimon of the deck that lists this one, judged as if this one were fighting."""
-    hand = [held for held in means.hand if held is not card]
-    fighting = Means(card, hand, means.online, means.pays_from_hand)
     steps = []
     for new in dict.fromkeys(deck):
         if ways := [way for way in new.digivolves if way.from_ == card.name]:
-            not_held = () if new in hand else (verbatim(new.name),)
-            steps.append(
-                Prospect(
-                    card.name,
-                    new,
-                    not_held + min((_lacking(fighting, new, way) for way in ways), key=len),
-                )
-            )
+            spare = [held for held in means.hand if held not in (card, new)]
+            fighting = Means(card, spare, means.online, means.pays_from_hand)
+            not_held = () if new in means.hand else (verbatim(new.name),)
+            lacking = min((_lacking(fighting, new, way) for way in _open(ways, deck)), key=len)
+            waived = requirements.options_for(fighting, new)
+            steps.append(Prospect(card.name, new, not_held + (() if waived else lacking)))
     return sorted(steps, key=lambda step: len(step.missing))
 
 
@@ -46,7 +42,7 @@ def way_in(card: Card, deck: Sequence[Card], means: Means) -> Prospect | None:
     if not requirements.refusal(others, card, None) or requirements.options_for(others, card):
         return Prospect(means.base.name, card, ())
     names = {each.name for each in deck}
-    ways = [way for way in card.digivolves if way.from_ in names] or list(card.digivolves)
+    ways = _open([way for way in card.digivolves if way.from_ in names] or card.digivolves, deck)
     prospects = [
         Prospect(
             way.from_,
@@ -59,6 +55,11 @@ def way_in(card: Card, deck: Sequence[Card], means: Means) -> Prospect | None:
     return min(
         prospects, key=lambda prospect: (prospect.base != means.base.name, len(prospect.missing))
     )
+
+
+def _open(ways: Sequence[Requirement], deck: Sequence[Card]) -> Sequence[Requirement]:
+    """Without the ways whose DNA partner is not in the deck, unless no other is left."""
+    return [way for way in ways if not way.dna or any(map(way.takes_partner, deck))] or ways
 
 
 def _lacking(means: Means, new: Card, way: Requirement) -> tuple[Phrase, ...]:

@@ -22,6 +22,11 @@ from playmat.language import say
 
 DRAFTED_SET = "St"
 
+OUT_OF_TURN = Move("out of turn")
+"""Stands for any move by the player who is not deciding."""
+
+_PICK_RULES = {"discard": "D43", "partner": "D27", "target": "D44"}
+
 
 class DigiRules:
     """Its options are those of `NamedOptions`. A draft is dealt with no decks."""
@@ -64,6 +69,8 @@ class DigiRules:
                 regroup.begin_duel(table)
 
     def why_not(self, table: DigiTable, decision: Decision, move: Move) -> Refusal:
+        if move == OUT_OF_TURN:
+            return _out_of_turn(table)
         if decision.kind == "rookie":
             return Refusal("D10", say("Only a Rookie can start."))
         check = {
@@ -74,5 +81,14 @@ class DigiRules:
             "prepare": regroup.refusal,
         }.get(decision.kind)
         return (check and check(table, move)) or Refusal(
-            "D41", say("Not now. {prompt}", prompt=decision.prompt)
+            _PICK_RULES.get(decision.purpose, "D41"),
+            say("Not now. {prompt}", prompt=decision.prompt),
         )
+
+
+def _out_of_turn(table: DigiTable) -> Refusal:
+    if table.phase in ("discard", "prepare"):
+        return Refusal("D59", say("You have made your choice for this step of the regroup."))
+    if table.phase == "battle" and table.sides[1 - table.player].done:
+        return Refusal("D40", say("You have passed, and a pass is final for this duel."))
+    return Refusal("D39" if table.phase == "battle" else "D19", say("It is not your turn."))

@@ -49,6 +49,7 @@ def play(scenario: Scenario) -> Outcome:
 
 
 def _make_move(notation: Notation[Any], game: Game[Any, Any], step: Step) -> Course:
+    unchanged = Course(game)
     if not game.over and notation.give_floor(table := game.table.copy(), step.move):
         game = Game(game.rules, table, ask_forced=True)
     try:
@@ -59,7 +60,7 @@ def _make_move(notation: Notation[Any], game: Game[Any, Any], step: Step) -> Cou
         raise Failure(error) from None
     if game.over:
         if step.refused and not step.rule:
-            return Course(game)
+            return unchanged
         raise Failure("the game is already over")
     # One written move may be several of the game's, and stands or falls as a whole.
     course, refusal = Course(game.copy()), None
@@ -76,4 +77,4 @@ def _make_move(notation: Notation[Any], game: Game[Any, Any], step: Step) -> Cou
         raise Failure(f"the move was refused ({refusal.rule}): {refusal}")
     if step.rule not in ("", refusal.rule):
         raise Failure(f"the move was refused under {refusal.rule}, not {step.rule}: {refusal}")
-    return Course(game)
+    return unchanged

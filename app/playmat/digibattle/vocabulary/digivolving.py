@@ -14,11 +14,11 @@ def wrong_base(base: Card, new: Card, names: list[str]) -> Phrase:
     )
 
 
-class _Way(Conditional):
+class Way(Conditional):
     moment = "digivolve"
 
 
-class Digivice(_Way):
+class Digivice(Way):
     """Meets a Digivice requirement, where the new Digimon has one of these `colours`."""
 
     word = "digivice"
@@ -45,7 +45,7 @@ class Digivice(_Way):
         return say("The Digivice for digivolving into a {colours} Digimon.", colours=colours)
 
 
-class Waive(_Way):
+class Waive(Way):
     """Digivolve one level up `from` one of these levels, with no other requirement."""
 
     word = "waive"
@@ -71,7 +71,7 @@ class Waive(_Way):
         )
 
 
-class ToChampion(_Way):
+class ToChampion(Way):
     """Replace an Ultimate or Mega with any Champion."""
 
     word = "to_champion"
