@@ -348,7 +348,7 @@ cards:
         cost: W
         then:
           - pull_in
-          - if_you_do: [damage: {amount: 20, to: it}]
+          - if_you_do: [damage: {amount: 20, to: new_active}]
       - {name: Icicle, cost: W, damage: 30}
 
   - name: Kyurem ex

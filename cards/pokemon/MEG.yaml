@@ -1415,7 +1415,7 @@ cards:
         cost: CC
         then:
           - flip: 2
-          - if: {is: heads, then: [heal: {amount: all, from: your_pokemon, choose: 1}]}
+          - if: {is: all_heads, then: [heal: {amount: all, from: your_pokemon, choose: 1}]}
       - {name: Tackle, cost: CCC, damage: 60}
 
   - name: Buneary

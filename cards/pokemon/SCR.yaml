@@ -1627,7 +1627,7 @@ cards:
     effect:
       - search: {cards: basic energy, up_to: 2, different_types: true, to: aside}
       - take: {from: aside, to: hand}
-      - take: {from: aside, onto: your_pokemon}
+      - take: {from: aside, other: true, onto: your_pokemon}
 
   - name: Deluxe Bomb
     printings: [SCR 134]

@@ -547,7 +547,7 @@ cards:
         effect:
           - switch: {in: your_bench, is: {kind: darkness pokemon, except: {named: Pecharunt ex}}}
           - if_you_do:
-              - inflict: {conditions: poisoned, on: it}
+              - inflict: {conditions: poisoned, on: new_active}
     attacks:
       - name: Irritated Outburst
         cost: DD

@@ -2227,7 +2227,7 @@ cards:
     mark: H
     effect:
       - pull_in: {in: their_bench, is: basic pokemon}
-      - if_you_do: [inflict: confused]
+      - if_you_do: [inflict: {conditions: confused, on: new_active}]
 
   - name: Lively Stadium
     printings: [SSP 180]

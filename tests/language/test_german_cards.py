@@ -10,7 +10,8 @@ from playmat.pokemon.catalogue import catalogue
 TERA = "Tera: Erleidet auf der Bank keinen Schaden durch Attacken.\n"
 GERMAN = {
     "Ultra Ball MEG 131": (
-        "Lege 2 Karten aus deiner Hand ab. Dann nimm ein Pokémon aus deinem Deck auf deine Hand."
+        "Als Kosten: Lege 2 Karten aus deiner Hand ab. Dann nimm ein Pokémon aus deinem Deck auf "
+        "deine Hand."
     ),
     "Night Stretcher SFA 61": (
         "Nimm ein Pokémon oder eine Basis-Energiekarte aus deinem Ablagestapel auf deine Hand."
@@ -26,8 +27,8 @@ GERMAN = {
         "deine Hand."
     ),
     "Secret Box TWM 163": (
-        "Lege 3 Karten aus deiner Hand ab. Dann nimm ein Item, eine Ausrüstung, einen Unterstützer "
-        "und ein Stadion aus deinem Deck auf deine Hand."
+        "Als Kosten: Lege 3 Karten aus deiner Hand ab. Dann nimm ein Item, eine Ausrüstung, einen "
+        "Unterstützer und ein Stadion aus deinem Deck auf deine Hand."
     ),
     "Lillie's Determination MEG 119": (
         "Mische deine Hand in dein Deck. Wenn es genau 6 übrige Preiskarten bei dir gibt, zieh 8 "
@@ -39,8 +40,9 @@ GERMAN = {
     ),
     "Potion POR 83": "Heile eines deiner Pokémon um 30.",
     "Handheld Fan TWM 150": (
-        "Wenn eine Attacke deines Gegners den Träger in der Aktiven Position trifft: Verschiebe 1 "
-        "Energie von dem Angreifer auf eines der Pokémon auf der Bank deines Gegners."
+        "Wenn eine Attacke deines Gegners den Träger in der Aktiven Position trifft, auch bei "
+        "einem K. o.: Verschiebe 1 Energie von dem Angreifer auf eines der Pokémon auf der Bank "
+        "deines Gegners."
     ),
     "Dragapult ex TWM 130": (
         f"{TERA}Jet Headbutt [C] 70\n"
@@ -73,8 +75,8 @@ GERMAN = {
     "Dusknoir SFA 20": (
         "Fähigkeit Cursed Blast: Einmal pro Zug: Eines der Pokémon deines Gegners erhält 13 "
         "Schadensmarken. Mache dieses Pokémon kampfunfähig.\n"
-        "Shadow Bind [PPC] 150: Dann gilt: Im nächsten Zug deines Gegners kann sich das Aktive "
-        "Pokémon deines Gegners nicht zurückziehen."
+        "Shadow Bind [PPC] 150: Dann gilt: Im nächsten Zug deines Gegners kann sich das jetzt "
+        "Aktive Pokémon deines Gegners nicht zurückziehen."
     ),
     "Meganium MEG 10": (
         "Fähigkeit Wild Growth: Jede Basis-Pflanzen-Energie an deinen Pokémon zählt als 2 "
@@ -92,8 +94,8 @@ GERMAN = {
         "Items spielen."
     ),
     "Raichu ASC 56": (
-        "Quick Blow [L] 20+: Wirf eine Münze. Verursacht 50 Schadenspunkte mehr, wenn du nur Kopf "
-        "wirfst.\n"
+        "Quick Blow [L] 20+: Wirf eine Münze. Verursacht 50 Schadenspunkte mehr, wenn sie Kopf "
+        "zeigt.\n"
         "Strong Volt [LLC] 150: Dann verliert dieses Pokémon 1 Elektro-Energie an den Ablagestapel."
     ),
 }

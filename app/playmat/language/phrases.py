@@ -44,6 +44,9 @@ class Phrase(Struct, frozen=True):
     def __str__(self) -> str:
         return self.word()
 
+    def __hash__(self) -> int:
+        return hash(self.template)
+
     def word(self, form: str = "") -> str:
         """The phrase in the current language, in the grammatical form asked for."""
         if form == "a":

@@ -6,12 +6,11 @@ from msgspec import Struct
 
 from playmat.engine.decisions import Refusal
 from playmat.language import say
-from playmat.pokemon import queries, triggers
+from playmat.pokemon import queries, refusals, triggers
 from playmat.pokemon.board import announce
 from playmat.pokemon.damage import deal_damage, place_counters, work_out
 from playmat.pokemon.energy_types import pays
 from playmat.pokemon.in_force import applying
-from playmat.pokemon.powers import THIS_POKEMON
 from playmat.pokemon.scope import Blow, Hit, Scope
 from playmat.pokemon.state import Pokemon, PokemonTable
 from playmat.pokemon.vocabulary.words import run_all
@@ -51,24 +50,11 @@ def refusal(
     if attacker.turned in _HELD_BY:
         return _HELD_BY[attacker.turned]
     for _, source in applying(table, "cant_attack", attacker, attack.name):
-        cause = table.cards[source.card].name
-        return Refusal(
-            "P70",
-            say("An effect from {card} stops {attack} this turn.", card=cause, attack=attack.name),
-        )
+        return refusals.attack_barred(attack.name, table.cards[source.card])
     if not pays(units, queries.attack_cost(table, attacker, attack.cost)):
-        return Refusal(
-            "P42",
-            say(
-                "{name} lacks the Energy for {attack}.", name=attacker.card.name, attack=attack.name
-            ),
-        )
+        return refusals.attack_unpaid(attacker.card, attack.name)
     if attack.only_if and not attack.only_if.holds(attack_scope(table, attacker)):
-        condition = attack.only_if.describe(THIS_POKEMON)
-        return Refusal(
-            "P70",
-            say("{name} can be used only if {condition}.", name=attack.name, condition=condition),
-        )
+        return refusals.unmet("P70", attack.name, attack.only_if)
     return None
 
 

@@ -8,7 +8,7 @@ from playmat.language import say
 from playmat.pokemon import queries, triggers
 from playmat.pokemon.choices import pick_attached
 from playmat.pokemon.energy_types import LETTER_OF_TYPE, Type
-from playmat.pokemon.in_force import remember_locks
+from playmat.pokemon.in_force import outlasting, remember_locks
 from playmat.pokemon.state import Hand, Pokemon, PokemonTable, Stack
 
 
@@ -31,7 +31,9 @@ async def bench(table: PokemonTable, card: int, source: Zone, *, played: bool = 
     """Put a Pokémon on its owner's Bench. Only a `played` one counts as from the hand (P67)."""
     pokemon = table.new_pokemon(card, Stack())
     table.sides[pokemon.owner].bench.append(pokemon)
+    index = outlasting(table, pokemon.card)
     table.move([card], source, pokemon.stack, "benched", spot=pokemon.spot)
+    table.in_force = index
     if pokemon.owner == table.player:
         moments = ("benched", "benched_from_hand") if played else ("benched",)
         await triggers.fire(table, table.player, triggers.waiting(table, moments, pokemon))
@@ -39,9 +41,10 @@ async def bench(table: PokemonTable, card: int, source: Zone, *, played: bool = 
 
 
 async def evolve(table: PokemonTable, pokemon: Pokemon, card: int, source: Zone) -> None:
-    earlier = pokemon.stack[-1]
+    earlier, index = pokemon.stack[-1], outlasting(table, pokemon.card, table.cards[card])
     _change_stage(table, pokemon, card)
     table.move([card], source, pokemon.stack, "evolved", subject=earlier, spot=pokemon.spot)
+    table.in_force = index
     if isinstance(source, Hand):
         await triggers.fire(
             table, pokemon.owner, triggers.waiting(table, ("evolved_from_hand",), pokemon)
@@ -61,17 +64,21 @@ def _change_stage(table: PokemonTable, pokemon: Pokemon, top: int) -> None:
 
 
 async def attach(table: PokemonTable, card: int, source: Zone, pokemon: Pokemon) -> None:
+    index = outlasting(table, table.cards[card])
     table.move(
         [card], source, pokemon.attached, "attached", subject=pokemon.stack[-1], spot=pokemon.spot
     )
-    if isinstance(source, Hand):
-        waiting = triggers.waiting(table, ("attached_from_hand",), pokemon)
+    table.in_force = index
+    if isinstance(source, Hand) and (
+        waiting := triggers.waiting(table, ("attached_from_hand",), pokemon)
+    ):
         await triggers.fire(
             table, pokemon.owner, [each for each in waiting if each.scope.card == card]
         )
 
 
 def detach(table: PokemonTable, pokemon: Pokemon, cards: Sequence[int], destination: Zone) -> None:
+    index = outlasting(table, *[table.cards[card] for card in cards])
     table.move(
         cards,
         pokemon.attached,
@@ -80,6 +87,7 @@ def detach(table: PokemonTable, pokemon: Pokemon, cards: Sequence[int], destinat
         subject=pokemon.stack[-1],
         spot=pokemon.spot,
     )
+    table.in_force = index
 
 
 def make_active(table: PokemonTable, benched: Pokemon, kind: str = "switched") -> None:
@@ -180,9 +188,9 @@ def energy_cards(
     table: PokemonTable, pokemon: Pokemon, of_type: Type | None = None
 ) -> dict[int, int]:
     """The attached cards that provide Energy (of a type), with how many units each."""
-    letter = LETTER_OF_TYPE[of_type] if of_type else ""
-    units = {
-        card: sum(letter in unit for unit in queries.provided(table, pokemon, card))
-        for card in pokemon.attached
-    }
-    return {card: count for card, count in units.items() if count}
+    counts = {}
+    for card in pokemon.attached:
+        units = queries.provided(table, pokemon, card)
+        if count := sum(LETTER_OF_TYPE[of_type] in u for u in units) if of_type else len(units):
+            counts[card] = count
+    return counts

@@ -2,13 +2,11 @@
 
 from playmat.language import Phrase, all_of, say, sentences, verbatim
 from playmat.pokemon.cards import Attack, Card
-from playmat.pokemon.powers import THIS_POKEMON
 from playmat.pokemon.scripts import script
 from playmat.pokemon.vocabulary.modifiers import describe_units
 from playmat.pokemon.vocabulary.texts import AttackText, Power
-from playmat.pokemon.vocabulary.words import describe_all
+from playmat.pokemon.vocabulary.words import THE_HOLDER, THIS_POKEMON, describe_all
 
-THE_HOLDER = say("the holder")
 TERA_RULE = say("Tera: takes no attack damage on the Bench.")
 UNSUPPORTED = say("playmat can't play this card yet.")
 
@@ -85,7 +83,9 @@ def _power(card: Card, power: Power) -> Phrase:
     effect = describe_all(power.effect, me)
     if power.cost:
         effect = say(
-            "{price:*} Then {effect:lower}", price=describe_all(power.cost, me), effect=effect
+            "As a cost, {price:lower} Then {effect:lower}",
+            price=describe_all(power.cost, me),
+            effect=effect,
         )
     if power.optional:
         effect = say("If you like, {effect:lower}", effect=effect)
@@ -112,11 +112,14 @@ def _moment(power: Power, me: Phrase) -> Phrase:
         "benched": say("When {pokemon} is benched in its owner's turn", pokemon=pokemon),
         "evolved_from_hand": say("When you evolve into {pokemon} from your hand", pokemon=pokemon),
         "attached_from_hand": say(
-            "When you attach this from your hand to {pokemon}", pokemon=pokemon
+            "When you attach this from your hand to {pokemon}", pokemon=power.of.any_such()
         ),
-        "damaged": say("When their attack damages {pokemon}", pokemon=pokemon),
+        "damaged": say(
+            "When their attack damages {pokemon}, even for a Knock Out", pokemon=pokemon
+        ),
         "damaged_in_active_spot": say(
-            "When their attack damages {pokemon} in the Active Spot", pokemon=pokemon
+            "When their attack damages {pokemon} in the Active Spot, even for a Knock Out",
+            pokemon=pokemon,
         ),
         "knocked_out_by_damage": say(
             "When their attack's damage Knocks Out {pokemon}", pokemon=pokemon
@@ -131,7 +134,12 @@ def _attack(attack: AttackText) -> Phrase:
     parts = [say("Allowed even in the game's first turn.")] if attack.first_turn else []
     if attack.only_if:
         parts.append(say("Only if {condition}.", condition=attack.only_if.describe(me)))
-    parts += [effect.describe(me) for effect in attack.first]
+    if attack.first and attack.damage and not (attack.sign or attack.needs):
+        parts.append(
+            say("Before the damage, {effect:lower}", effect=describe_all(attack.first, me))
+        )
+    elif attack.first:
+        parts.append(describe_all(attack.first, me))
     if attack.needs:
         parts.append(
             say("This does nothing unless {condition}.", condition=attack.needs.describe(me))

@@ -113,6 +113,11 @@ class Card(Text, kw_only=True, eq=False, dict=True):
         return self.kind == "pokemon" and self.stage == 0
 
     @cached_property
+    def needs_target(self) -> bool:
+        """Whether it is played onto a Pokémon."""
+        return self.stage > 0 or self.kind in ("basic_energy", "special_energy", "tool")
+
+    @cached_property
     def title(self) -> str:
         """The name as players say it: Fire Energy for Basic Fire Energy."""
         return self.name.removeprefix("Basic ") if self.kind == "basic_energy" else self.name

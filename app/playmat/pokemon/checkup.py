@@ -17,7 +17,7 @@ async def check_up(table: PokemonTable) -> None:
     """The next player puts other effects before or after the conditions, never among them."""
     next_player = 1 - table.player
     waiting = triggers.waiting(table, ("checkup",))
-    afflicted = any(active.conditions for active in _actives(table))
+    afflicted = any(active.turned or active.poison or active.burned for active in _actives(table))
     if not waiting and not afflicted:
         return
     while afflicted and (trigger := await triggers.choose_next(next_player, waiting, _CONDITIONS)):

@@ -28,15 +28,18 @@ def fold(table: PokemonTable, ids: Iterable[int]) -> tuple[list[int], dict[int, 
     first: dict[Card, int] = {}
     twins = {}
     for card in ids:
-        if (twin := first.setdefault(cards[card], card)) != card:
-            twins[card] = twin
+        kind = cards[card]
+        if kind in first:
+            twins[card] = first[kind]
+        else:
+            first[kind] = card
     return list(first.values()), twins
 
 
 def in_order(table: PokemonTable, ids: Iterable[int]) -> list[int]:
     """Sorted by card, which also hides the order that a deck was in."""
     cards = table.cards
-    return sorted(ids, key=lambda card: (cards[card].sort_key, card))
+    return sorted(sorted(ids), key=lambda card: cards[card].sort_key)
 
 
 async def pick_cards(
@@ -55,7 +58,7 @@ async def pick_cards(
     """`goes_with` says whether a card may join those picked so far."""
     picked: list[int] = []
     while len(picked) < most:
-        left = [card for card in eligible if card not in picked]
+        left = [card for card in eligible if card not in picked] if picked else eligible
         if goes_with is not None:
             left = [card for card in left if goes_with(picked, card)]
         if not left and not private:

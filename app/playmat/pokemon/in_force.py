@@ -1,7 +1,9 @@
 """The index of continuous effects and triggers, worked out from what is in play (P112)."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from playmat.pokemon.cards import Card
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.scripts import script
 from playmat.pokemon.state import PokemonTable, Stack
@@ -14,11 +16,13 @@ Working = tuple[Modifier, Scope]
 
 
 class InForce:
-    __slots__ = ("modifiers", "triggers")
+    __slots__ = ("has_locks", "modifiers", "triggers")
 
     def __init__(self) -> None:
         self.modifiers: dict[str, list[Working]] = {}
         self.triggers: dict[str, list[tuple[Power, Scope]]] = {}
+        self.has_locks = False
+        """Whether a card in play can switch others off, so that any change may matter."""
 
     def add(self, power: "Power", scope: Scope) -> None:
         for modifier in power.rules:
@@ -32,13 +36,24 @@ def in_force(table: PokemonTable) -> InForce:
     return table.in_force or _index(table)
 
 
-def applying(table: PokemonTable, query: str, subject: Any, about: Any = None) -> list[Working]:
+def outlasting(table: PokemonTable, *cards: Card) -> InForce | None:
+    """The index, if it will still be right once these cards have come into play or left it."""
+    index = table.in_force
+    if index is None or index.has_locks or table.timed:
+        return None
+    for card in cards:
+        if script(card).standing:
+            return None
+    return index
+
+
+def applying(table: PokemonTable, query: str, subject: Any, about: Any = None) -> Sequence[Working]:
     """The modifiers that change the answer to a query about a Pokémon or a player."""
-    candidates = (table.in_force or _index(table)).modifiers.get(query)
-    if not candidates:
-        return []
+    modifiers = (table.in_force or _index(table)).modifiers
+    if query not in modifiers:
+        return ()
     found: list[Working] = []
-    for modifier, scope in candidates:
+    for modifier, scope in modifiers[query]:
         if modifier.applies(scope, subject, about) and (
             modifier.adds_up or all(modifier != other for other, _ in found)
         ):
@@ -48,8 +63,8 @@ def applying(table: PokemonTable, query: str, subject: Any, about: Any = None) -
 
 def remember_locks(table: PokemonTable) -> None:
     """Note which Ability locks work now, since of two that clash the earlier one stays (P69)."""
-    locks = in_force(table).modifiers.get("abilities", ())
-    table.locks = tuple(scope.card for _, scope in locks)
+    locks = in_force(table).modifiers.get("abilities")
+    table.locks = tuple(scope.card for _, scope in locks) if locks else ()
 
 
 def _index(table: PokemonTable) -> InForce:
@@ -61,7 +76,7 @@ def _index(table: PokemonTable) -> InForce:
     others: list[tuple[Power, Scope]] = []
     for player in (table.first_player, 1 - table.first_player):
         for pokemon in table.sides[player].pokemon:
-            for power in script(pokemon.card).standing:
+            for power in script(pokemon.card).standing if pokemon.card.abilities else ():
                 if pokemon.stack and isinstance(pokemon.stack, Stack):
                     abilities.append(
                         (power, Scope(table, player, pokemon.stack[-1], "ability", pokemon))
@@ -101,6 +116,7 @@ def _index(table: PokemonTable) -> InForce:
     for power, scope in tools:
         if not applying(table, "tools", scope.pokemon):
             index.add(power, scope)
+    index.has_locks = bool(locks) or "tools" in index.modifiers
     return index
 
 

@@ -19,7 +19,6 @@ async def settle(
     table: PokemonTable, hits: Sequence[Hit] = (), *, in_checkup: bool = False
 ) -> None:
     """Bring the board to rest, in the order of P92. One step can call for another round."""
-    next_first = (1 - table.player, table.player)
     while True:
         remember_locks(table)
         if "no_conditions" in in_force(table).modifiers:
@@ -30,14 +29,13 @@ async def settle(
         _check_for_winner(table)
         if await _shrink_benches(table):
             continue
-        vacant = [player for player in next_first if table.sides[player].active is None]
-        if not vacant:
+        if table.sides[0].active and table.sides[1].active:
             return
-        for player in vacant:
-            promoted = await pick_pokemon(
-                NOTHING, player, table.sides[player].bench, _PROMOTE, "promote"
-            )
-            board.make_active(table, promoted, "promoted")
+        for player in (1 - table.player, table.player):
+            side = table.sides[player]
+            if side.active is None:
+                promoted = await pick_pokemon(NOTHING, player, side.bench, _PROMOTE, "promote")
+                board.make_active(table, promoted, "promoted")
 
 
 def _fallen(table: PokemonTable) -> list[Pokemon]:

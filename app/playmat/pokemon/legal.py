@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from playmat.engine.decisions import DONE, NOTHING, Decision, Move, Refusal
 from playmat.language import say
-from playmat.pokemon import attacks, powers, queries
+from playmat.pokemon import attacks, powers, queries, refusals
 from playmat.pokemon.cards import Card
 from playmat.pokemon.choices import fold
 from playmat.pokemon.in_force import applying
@@ -44,7 +44,7 @@ _HELD_BY = {
 
 def needs_target(card: Card) -> bool:
     """Whether a card is played onto a Pokémon."""
-    return card.stage > 0 or card.kind in ("basic_energy", "special_energy", "tool")
+    return card.needs_target
 
 
 def turn_decision(table: PokemonTable) -> Decision:
@@ -53,19 +53,21 @@ def turn_decision(table: PokemonTable) -> Decision:
     own = side.pokemon
     moves = []
     distinct, twins = fold(table, side.hand)
-    for card in distinct:
-        if card_refusal(table, card):
+    for card_id in distinct:
+        card = cards[card_id]
+        if card_refusal(table, card_id):
             continue
-        if not needs_target(cards[card]):
-            moves.append(Move("play", card))
+        if not card.needs_target:
+            moves.append(Move("play", card_id))
             continue
         for pokemon in own:
-            if not _target_refusal(table, cards[card], pokemon):
-                moves.append(Move("play", card, pokemon.spot))
+            if not _target_refusal(table, card, pokemon):
+                moves.append(Move("play", card_id, pokemon.spot))
     for pokemon in own:
-        for ability in script(pokemon.card).announced:
-            if not ability_refusal(table, pokemon, ability):
-                moves.append(Move("ability", NOTHING, pokemon.spot, ability.name))
+        if pokemon.card.abilities:
+            for ability in script(pokemon.card).announced:
+                if not ability_refusal(table, pokemon, ability):
+                    moves.append(Move("ability", NOTHING, pokemon.spot, ability.name))
     if table.stadium and not _stadium_refusal(table):
         moves.append(USE_STADIUM)
     if active := side.active:
@@ -151,7 +153,7 @@ def _play_refusal(table: PokemonTable, card_id: int, target: Pokemon | None) -> 
     card = table.cards[card_id]
     if refusal := card_refusal(table, card_id):
         return refusal
-    if not needs_target(card):
+    if not card.needs_target:
         if card.is_basic_pokemon:
             return Refusal("P28", say("A Basic Pokémon goes on an empty place on your Bench."))
         return Refusal(
@@ -178,13 +180,7 @@ def card_refusal(table: PokemonTable, card_id: int) -> Refusal | None:
     if card.unsupported:
         return Refusal("P6", say("playmat can't play {name} yet.", name=card.name))
     for _, source in applying(table, "cant_play", player, card):
-        cause = table.cards[source.card].name
-        return Refusal(
-            "P111",
-            say(
-                "An effect from {card} stops you from playing {name}.", card=cause, name=card.title
-            ),
-        )
+        return refusals.banned(card, table.cards[source.card])
     match card.kind:
         case "basic_energy" | "special_energy":
             return _ENERGY_USED if "energy" in table.used else None
@@ -210,29 +206,22 @@ def card_refusal(table: PokemonTable, card_id: int) -> Refusal | None:
 
 
 def _target_refusal(table: PokemonTable, card: Card, target: Pokemon) -> Refusal | None:
-    if card.kind == "tool":
-        return (
-            _HAS_TOOL if any(table.cards[held].kind == "tool" for held in target.attached) else None
-        )
     if not card.stage:
-        return None
+        return _HAS_TOOL if card.kind == "tool" and _holds_tool(table, target) else None
     if card.evolves_from != target.card.name:
-        slots = {"name": card.name, "earlier": card.evolves_from, "target": target.card.name}
-        return Refusal("P32", say("{name} evolves from {earlier}, not from {target}.", **slots))
+        return refusals.wrong_stage(card, target.card)
     if target.since == table.turn and not applying(table, "evolve_early", target, card):
-        return Refusal(
-            "P34", say("{name} is new this turn, so it can't evolve yet.", name=target.card.name)
-        )
+        return refusals.new_this_turn(target.card)
     return None
+
+
+def _holds_tool(table: PokemonTable, pokemon: Pokemon) -> bool:
+    return "tool" in [table.cards[held].kind for held in pokemon.attached]
 
 
 def ability_refusal(table: PokemonTable, pokemon: Pokemon, ability: "Power") -> Refusal | None:
     for _, source in applying(table, "abilities", pokemon):
-        cause = table.cards[source.card].name
-        return Refusal(
-            "P68",
-            say("{card} switches off the Abilities of {name}.", card=cause, name=pokemon.card.name),
-        )
+        return refusals.locked(pokemon.card, table.cards[source.card])
     return powers.refusal(
         ability, Scope(table, pokemon.owner, pokemon.stack[-1], "ability", pokemon)
     )
@@ -255,19 +244,6 @@ def _retreat_refusal(table: PokemonTable, active: Pokemon, units: list[str]) -> 
     if active.turned in _HELD_BY:
         return _HELD_BY[active.turned]
     for _, source in applying(table, "cant_retreat", active):
-        cause = table.cards[source.card].name
-        return Refusal(
-            "P110",
-            say(
-                "An effect from {card} stops {name} from retreating.",
-                card=cause,
-                name=active.card.name,
-            ),
-        )
+        return refusals.trapped(active.card, table.cards[source.card])
     cost = queries.retreat_cost(table, active)
-    if len(units) < cost:
-        slots = {"name": active.card.name, "cost": cost, "held": len(units)}
-        return Refusal(
-            "P57", say("{name} needs {cost} Energy to retreat, and has {held}.", **slots)
-        )
-    return None
+    return refusals.retreat_unpaid(active.card, cost, len(units)) if len(units) < cost else None

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from playmat.engine.decisions import NOTHING, Refusal
 from playmat.engine.events import Event
-from playmat.language import say
+from playmat.pokemon import refusals
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.vocabulary.words import obstacle_to_all, run_all
 
@@ -13,38 +13,25 @@ if TYPE_CHECKING:
     from playmat.pokemon.vocabulary.texts import Power
 
 
-THIS_POKEMON = say("this Pokémon")
-
-
 @cache
 def _unmet(power: "Power") -> Refusal:
     assert power.if_
-    condition = power.if_.describe(THIS_POKEMON)
-    return Refusal(
-        "P49", say("{name} can be used only if {condition}.", name=power.name, condition=condition)
-    )
+    return refusals.unmet("P49", power.name, power.if_)
 
 
 def refusal(power: "Power", scope: Scope) -> Refusal | None:
     """Its limits, conditions and price, and whether it would change anything (P49, P50, P66)."""
     if scope.origin == "ability" and scope.pokemon and power.name in scope.pokemon.used:
-        return Refusal("P66", say("{name} has already been used this turn.", name=power.name))
+        return refusals.already_used(power.name)
     if power.limit and f"limit:{power.limit}" in scope.table.used:
-        return Refusal(
-            "P66", say("You can use only one {name} Ability each turn.", name=power.limit)
-        )
+        return refusals.limit_reached(power.limit)
     if power.if_ and not power.if_.holds(scope):
         return _unmet(power)
     for price in power.cost:
         if shortfall := price.shortfall(scope):
-            return Refusal(
-                "P49",
-                say("You can't pay for {name}: {reason:lower}", name=power.name, reason=shortfall),
-            )
+            return refusals.cant_pay(power.name, shortfall)
     if obstacle := obstacle_to_all(power.effect, scope):
-        return Refusal(
-            "P50", say("{name} would do nothing: {reason:lower}", name=power.name, reason=obstacle)
-        )
+        return refusals.would_do_nothing(power.name, obstacle)
     return None
 
 

@@ -1,36 +1,37 @@
 """The live values of Pokémon and players: the printed ones, as changed by what is in force."""
 
-from playmat.pokemon.in_force import applying, in_force
+from collections.abc import Sequence
+
+from playmat.pokemon.in_force import Working, applying, in_force
 from playmat.pokemon.scripts import script
 from playmat.pokemon.state import Pokemon, PokemonTable
 
 BENCH_SIZE = 5
 
 
-def _total(table: PokemonTable, query: str, subject: object) -> int:
-    total = 0
-    for modifier, scope in applying(table, query, subject):
-        total += modifier.value(scope)
-    return total
+def _total(changes: Sequence[Working]) -> int:
+    return sum(modifier.value(scope) for modifier, scope in changes)
 
 
 def max_hp(table: PokemonTable, pokemon: Pokemon) -> int:
-    return pokemon.card.hp + _total(table, "hp", pokemon)
+    changes = applying(table, "hp", pokemon)
+    return pokemon.card.hp + _total(changes) if changes else pokemon.card.hp
 
 
 def retreat_cost(table: PokemonTable, pokemon: Pokemon) -> int:
     """Changes add up, and no cost at all beats every increase (P58)."""
     if applying(table, "free_retreat", pokemon):
         return 0
-    return max(0, pokemon.card.retreat + _total(table, "retreat_cost", pokemon))
+    changes = applying(table, "retreat_cost", pokemon)
+    return max(0, pokemon.card.retreat + _total(changes)) if changes else pokemon.card.retreat
 
 
 def attack_cost(table: PokemonTable, pokemon: Pokemon, printed: str) -> str:
     """Changes are to the Colorless part, which stops at none (P58)."""
-    change = _total(table, "attack_cost", pokemon)
-    if not change:
+    changes = applying(table, "attack_cost", pokemon)
+    if not changes:
         return printed
-    return printed.replace("C", "") + "C" * (printed.count("C") + change)
+    return printed.replace("C", "") + "C" * (printed.count("C") + _total(changes))
 
 
 def provided(table: PokemonTable, pokemon: Pokemon, card: int) -> tuple[str, ...]:
@@ -43,6 +44,8 @@ def provided(table: PokemonTable, pokemon: Pokemon, card: int) -> tuple[str, ...
 
 def energy(table: PokemonTable, pokemon: Pokemon) -> list[str]:
     """Every unit of Energy on a Pokémon."""
+    if not pokemon.attached:
+        return []
     if "provides" in in_force(table).modifiers:
         return [unit for card in pokemon.attached for unit in provided(table, pokemon, card)]
     cards = table.cards
@@ -65,4 +68,5 @@ def bench_size(table: PokemonTable, player: int) -> int:
 
 
 def bench_room(table: PokemonTable, player: int) -> int:
-    return max(0, bench_size(table, player) - len(table.sides[player].bench))
+    room = bench_size(table, player) - len(table.sides[player].bench)
+    return room if room > 0 else 0

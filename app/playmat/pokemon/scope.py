@@ -56,4 +56,7 @@ class Scope(Struct, eq=False):
 
     def hand_of(self, player: int) -> list[int]:
         """A hand without the card being played, which can't count itself (P48)."""
-        return [card for card in self.table.sides[player].hand if card != self.card]
+        hand = self.table.sides[player].hand[:]
+        if self.card in hand:
+            hand.remove(self.card)
+        return hand

@@ -67,7 +67,7 @@ class Attached(Zone, name="attached", facing=Facing.UP):
     __slots__ = ()
 
 
-_IN_PLAY = (Stack, Attached, Stadium)
+_IN_PLAY = frozenset((Stack, Attached, Stadium))
 
 
 class Pokemon(Struct, eq=False):
@@ -186,7 +186,7 @@ class PokemonTable(Table[Card]):
         """Whose Stadium has left play in this move; their Bench is cut down first (P55)."""
         self.next_spot = 0
         self.in_force: InForce | None = None
-        """An index of what is in play, dropped whenever the board changes."""
+        """An index of what is in play, dropped at each change of the board that matters to it."""
 
     def copy(self) -> Self:
         twin = super().copy()
@@ -198,7 +198,7 @@ class PokemonTable(Table[Card]):
         return twin
 
     def moved(self, source: Zone, destination: Zone) -> None:
-        if isinstance(source, _IN_PLAY) or isinstance(destination, _IN_PLAY):
+        if type(source) in _IN_PLAY or type(destination) in _IN_PLAY:
             self.in_force = None
 
     def zones(self) -> Iterator[tuple[int, Zone]]:
@@ -221,10 +221,19 @@ class PokemonTable(Table[Card]):
     @property
     def pokemon(self) -> list[Pokemon]:
         """Every Pokémon in play, those of the player whose turn it is first."""
-        return self.sides[self.player].pokemon + self.sides[1 - self.player].pokemon
+        own, other = self.sides[self.player], self.sides[1 - self.player]
+        if own.active and other.active:
+            return [own.active, *own.bench, other.active, *other.bench]
+        return own.pokemon + other.pokemon
 
     def at(self, spot: int) -> Pokemon | None:
-        return next((pokemon for pokemon in self.pokemon if pokemon.spot == spot), None)
+        for side in self.sides:
+            if side.active and side.active.spot == spot:
+                return side.active
+            for pokemon in side.bench:
+                if pokemon.spot == spot:
+                    return pokemon
+        return None
 
     def is_active(self, pokemon: Pokemon) -> bool:
         return self.sides[pokemon.owner].active is pokemon

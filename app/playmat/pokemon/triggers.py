@@ -32,6 +32,8 @@ def waiting(
 ) -> list[Trigger]:
     """The triggers that these moments set off, each with a scope of its own."""
     index = in_force(table).triggers
+    if index.keys().isdisjoint(moments):
+        return []
     return [
         Trigger(
             power,

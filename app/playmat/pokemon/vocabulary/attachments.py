@@ -9,12 +9,11 @@ from playmat.pokemon import board
 from playmat.pokemon.choices import pick_attached, pick_pokemon
 from playmat.pokemon.damage import reaches
 from playmat.pokemon.energy_types import Type, energy_noun
-from playmat.pokemon.powers import THIS_POKEMON
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.state import Pokemon
 from playmat.pokemon.vocabulary.card_filters import Cards
 from playmat.pokemon.vocabulary.selectors import SELF, Spots
-from playmat.pokemon.vocabulary.words import Count, Effect, Planned
+from playmat.pokemon.vocabulary.words import THIS_POKEMON, Count, Effect, Planned
 
 _NOTHING_ATTACHED = say("No such card is attached.")
 _NOWHERE_TO_MOVE = say("There is no such card with another Pokémon to move to.")
@@ -45,7 +44,7 @@ class _Detaching(Effect, Record):
     async def _pick(self, scope: Scope) -> tuple[Pokemon, list[int]]:
         table, holders = scope.table, self._holders(scope)
         purpose = "give_up" if holders[0].owner == scope.player else "hinder"
-        prompt = self.describe(THIS_POKEMON)
+        prompt = self.instruction()
         holder = await pick_pokemon(scope.card, scope.player, holders, prompt, purpose)
         held = list(self._held(scope, holder))
         if self.count == "all":
@@ -92,7 +91,10 @@ class Detach(_Detaching):
     to: Literal["discard", "hand", "deck"] = "discard"
 
     def obstacle(self, scope: Scope) -> Phrase | None:
-        return None if self._holders(scope) else _NOTHING_ATTACHED
+        for holder in self.from_.find(scope):
+            if holder.attached and self._held(scope, holder):
+                return None
+        return _NOTHING_ATTACHED
 
     def shortfall(self, scope: Scope) -> Phrase | None:
         needed = 1 if self.count == "all" else self.count
@@ -126,6 +128,14 @@ class Detach(_Detaching):
             "hand": say("{pokemon} returns {cards} to the hand.", **slots),
             "deck": say("{pokemon} has {cards} shuffled into the deck.", **slots),
         }[self.to]
+
+    def instruction(self) -> Phrase:
+        slots = {"cards": self._wanted(), "pokemon": self.from_.some(THIS_POKEMON)}
+        if self.to == "discard":
+            return say("Take {cards} off {pokemon}, to the discard pile.", **slots)
+        if self.to == "hand":
+            return say("Take {cards} off {pokemon}, back to the hand.", **slots)
+        return say("Take {cards} off {pokemon}, back into the deck.", **slots)
 
 
 class MoveAttached(_Detaching, kw_only=True):

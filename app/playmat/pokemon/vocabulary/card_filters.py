@@ -1,5 +1,7 @@
 """Which cards a text means: `basic grass energy`, a list of such, or a mapping with limits."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import Any, Self, get_args
 
 from playmat.catalogue.errors import unknown
@@ -11,6 +13,7 @@ from playmat.pokemon.energy_types import TYPE_NAMES, Type
 _TYPES = frozenset(get_args(Type))
 
 
+@cache
 def _kinds(count: int) -> dict[str, Phrase]:
     """Every kind of card that can be asked for, as a whole noun phrase."""
     return {
@@ -38,6 +41,7 @@ def _kinds(count: int) -> dict[str, Phrase]:
     }
 
 
+@cache
 def _typed_kinds(count: int, type_name: Phrase) -> dict[str, Phrase]:
     slots = {"type": type_name}
     return {
@@ -112,10 +116,21 @@ class _Limits(Record):
         return phrase
 
 
+class _Verdicts(dict[Card, bool]):
+    """Whether each card fits one of some alternatives, worked out when it is first asked."""
+
+    def __init__(self, alternatives: list[_Limits]) -> None:
+        self._alternatives = alternatives
+
+    def __missing__(self, card: Card) -> bool:
+        verdict = self[card] = any(each.matches(card) for each in self._alternatives)
+        return verdict
+
+
 class Cards(Written):
     """Accepts a card that fits any one of its alternatives."""
 
-    __slots__ = ("_alternatives", "_verdicts")
+    __slots__ = ("_alternatives", "_verdicts", "is_any_card", "matches")
 
     def __init__(self, written: Any) -> None:
         self._alternatives = [
@@ -124,34 +139,35 @@ class Cards(Written):
         ]
         if not self._alternatives:
             raise ValueError("names no kind of card")
-        self._verdicts: dict[Card, bool] = {}
+        self._verdicts = _Verdicts(self._alternatives)
+        self.matches: Callable[[Card], bool] = self._verdicts.__getitem__
+        self.is_any_card = any(
+            each == _Limits(each.kind) and not each.kind.traits for each in self._alternatives
+        )
 
     @classmethod
     def read(cls, written: Any) -> Self:
         return cls(written)
 
-    def matches(self, card: Card) -> bool:
-        verdict = self._verdicts.get(card)
-        if verdict is None:
-            verdict = self._verdicts[card] = any(each.matches(card) for each in self._alternatives)
-        return verdict
-
     def among(self, ids: list[int], cards: list[Card]) -> list[int]:
-        return [card for card in ids if self.matches(cards[card])]
+        if self.is_any_card:
+            return ids[:]
+        verdicts = self._verdicts
+        return [card for card in ids if verdicts[cards[card]]]
 
-    @property
-    def is_any_card(self) -> bool:
-        return any(
-            each == _Limits(each.kind) and not each.kind.traits for each in self._alternatives
-        )
+    def any_among(self, ids: list[int], cards: list[Card]) -> bool:
+        return any(map(self.matches, map(cards.__getitem__, ids)))
 
     def noun(self, count: int = 1) -> Phrase:
-        return any_of([each.noun(count) for each in self._alternatives])
+        if count == 1 or len(self._alternatives) == 1:
+            return any_of([each.noun(count) for each in self._alternatives])
+        return say("{cards:*} (each {one})", cards=_kinds(count)["card"], one=self.counted(1))
 
     def counted(self, count: int) -> Phrase:
         """A Supporter, or 2 Supporters."""
         if count == 1:
-            return say("{cards:a}", cards=self.noun())
+            # An article each, or the first one's adjectives would seem to go on to the others.
+            return any_of([say("{cards:a}", cards=each.noun(1)) for each in self._alternatives])
         return say("{number} {cards:*}", number=count, cards=self.noun(count))
 
 

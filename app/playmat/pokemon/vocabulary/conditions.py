@@ -10,7 +10,7 @@ from playmat.pokemon.vocabulary.words import Amount, Condition
 
 
 class Heads(Condition, Record):
-    """Every coin last flipped came up heads."""
+    """The one coin last flipped came up heads."""
 
     word = "heads"
 
@@ -18,7 +18,16 @@ class Heads(Condition, Record):
         return scope.heads > 0 and scope.tails == 0
 
     def describe(self, me: Phrase) -> Phrase:
-        return say("you flip only heads")
+        return say("it is heads")
+
+
+class AllHeads(Heads):
+    """Every one of the coins last flipped came up heads."""
+
+    word = "all_heads"
+
+    def describe(self, me: Phrase) -> Phrase:
+        return say("every coin is heads")
 
 
 class Done(Condition, Record):
@@ -194,11 +203,12 @@ class LostLastTurn(Condition, Record):
     to_attack_damage: bool = False
 
     def holds(self, scope: Scope) -> bool:
-        return any(
+        losses = scope.side.knocked_out
+        return bool(losses) and any(
             lost.turn == scope.table.turn - 1
             and self.pokemon.matches(lost.card)
             and (lost.by_attack_damage or not self.to_attack_damage)
-            for lost in scope.side.knocked_out
+            for lost in losses
         )
 
     def describe(self, me: Phrase) -> Phrase:

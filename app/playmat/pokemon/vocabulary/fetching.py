@@ -1,6 +1,7 @@
 """Effects that pick cards out of a pile and put them somewhere (P109, P114-P116)."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Literal
 
 from playmat.catalogue.records import Record
@@ -10,13 +11,12 @@ from playmat.language import Phrase, all_of, noun, say, sentences
 from playmat.pokemon import board, queries
 from playmat.pokemon.cards import Card
 from playmat.pokemon.choices import in_order, pick_cards, pick_pokemon
-from playmat.pokemon.powers import THIS_POKEMON
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.vocabulary.card_filters import ANY_CARD, Cards
 from playmat.pokemon.vocabulary.flow import NO_TARGET
 from playmat.pokemon.vocabulary.hands import DECK_EMPTY
 from playmat.pokemon.vocabulary.selectors import Spots
-from playmat.pokemon.vocabulary.words import Count, Effect
+from playmat.pokemon.vocabulary.words import THIS_POKEMON, Count, Effect
 
 Destination = Literal["hand", "bench", "deck", "deck_top", "discard", "aside"]
 
@@ -34,7 +34,7 @@ _NO_MATCH = {
 }
 
 
-class _Fetch(Effect, Record):
+class _Fetch(Effect, Record, dict=True):
     """Which cards, how many, and where to: a pile (`to`) or Pokémon (`onto`)."""
 
     cards: Cards = ANY_CARD
@@ -59,9 +59,8 @@ class _Fetch(Effect, Record):
     def _eligible(self, scope: Scope, pool: list[int]) -> list[int]:
         cards = scope.table.cards
         if self.one_each:
-            return [
-                card for card in pool if any(kind.matches(cards[card]) for kind in self.one_each)
-            ]
+            fitting = {card for kind in self.one_each for card in kind.among(pool, cards)}
+            return [card for card in pool if card in fitting]
         return self.cards.among(pool, cards)
 
     @property
@@ -93,6 +92,8 @@ class _Fetch(Effect, Record):
         cards = scope.table.cards
 
         def goes_with(picked: list[int], card: int) -> bool:
+            if not picked:
+                return True
             chosen = [cards[each] for each in (*picked, card)]
             if self.different_types and len({each.types for each in chosen}) < len(chosen):
                 return False
@@ -102,7 +103,7 @@ class _Fetch(Effect, Record):
             scope,
             scope.player,
             self._eligible(scope, pool),
-            self._prompt(),
+            self._prompt,
             "attach" if self.onto else f"to_{self.to}",
             least=least,
             most=most,
@@ -150,6 +151,7 @@ class _Fetch(Effect, Record):
         )
         return say("{cards:*} of different types", cards=wanted) if self.different_types else wanted
 
+    @cached_property
     def _prompt(self) -> Phrase:
         return self._sentence(THIS_POKEMON)
 
@@ -189,10 +191,12 @@ class _Fetch(Effect, Record):
 
 
 def _one_kind_each(cards: list[Card], kinds: tuple[Cards, ...]) -> bool:
-    return not cards or any(
-        kind.matches(cards[0]) and _one_kind_each(cards[1:], kinds[:index] + kinds[index + 1 :])
-        for index, kind in enumerate(kinds)
-    )
+    for index, kind in enumerate(kinds):
+        if kind.matches(cards[0]) and (
+            len(cards) == 1 or _one_kind_each(cards[1:], kinds[:index] + kinds[index + 1 :])
+        ):
+            return True
+    return False
 
 
 class Search(_Fetch):
@@ -219,6 +223,19 @@ class Search(_Fetch):
 
     def _source(self) -> Phrase:
         return _SOURCES["deck"]
+
+    def _sentence(self, me: Phrase) -> Phrase:
+        if self.onto is None and self.to == "discard":
+            return say("Pick {cards} from your deck to discard.", cards=self._wanted())
+        if self.onto is None and self.to == "deck_top":
+            return noun(
+                "Pick {cards} from your deck, shuffle the rest, and put your pick on top.",
+                "Pick {cards} from your deck, shuffle the rest, and put your picks on top, "
+                "the first uppermost.",
+                self.count,
+                cards=self._wanted(),
+            )
+        return super()._sentence(me)
 
 
 def open_deck(scope: Scope) -> list[int]:
@@ -268,6 +285,12 @@ class Take(_Fetch):
 
     word = "take"
     from_: Literal["discard", "hand", "aside"] = "discard"
+    other: bool = False
+    """It is the one card still aside, of a pair."""
+
+    def __post_init__(self) -> None:
+        if self.other and not (self.from_ == "aside" and self.onto and self.count == 1):
+            raise ValueError('"other" takes one card "from" aside "onto" a Pokémon')
 
     def _pool(self, scope: Scope) -> list[int]:
         return (
@@ -275,11 +298,10 @@ class Take(_Fetch):
         )
 
     def obstacle(self, scope: Scope) -> Phrase | None:
-        return (
-            self._no_room(scope)
-            if self._eligible(scope, self._pool(scope))
-            else _NO_MATCH[self.from_]
-        )
+        for kind in self.one_each or (self.cards,):
+            if kind.any_among(self._pool(scope), scope.table.cards):
+                return self._no_room(scope)
+        return _NO_MATCH[self.from_]
 
     def shortfall(self, scope: Scope) -> Phrase | None:
         enough = self.up_to or len(self._eligible(scope, self._pool(scope))) >= self.count
@@ -302,3 +324,8 @@ class Take(_Fetch):
 
     def _source(self) -> Phrase:
         return _SOURCES[self.from_]
+
+    def _sentence(self, me: Phrase) -> Phrase:
+        if self.other and self.onto:
+            return say("Attach the other, if any, to {pokemon}.", pokemon=self.onto.some(me))
+        return super()._sentence(me)

@@ -9,11 +9,11 @@ from playmat.engine.decisions import NOTHING
 from playmat.language import Phrase, noun, say, sentences
 from playmat.pokemon.choices import confirm, pick_option, pick_pokemon
 from playmat.pokemon.damage import reaches
-from playmat.pokemon.powers import THIS_POKEMON
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.state import Pokemon, Timed
 from playmat.pokemon.vocabulary.selectors import Spots
 from playmat.pokemon.vocabulary.words import (
+    THIS_POKEMON,
     Amount,
     Condition,
     Count,
@@ -131,6 +131,11 @@ class IfYouDo(Effect, Record):
     def describe(self, me: Phrase) -> Phrase:
         return say("If so, {effect:lower}", effect=_in_one_case(self.effects, me))
 
+    def describe_after(self, earlier: Effect, me: Phrase) -> Phrase:
+        if not earlier.moves_cards:
+            return self.describe(me)
+        return say("If that moved any cards, {effect:lower}", effect=_in_one_case(self.effects, me))
+
 
 class May(Effect, Record):
     """Effects that the player may decline."""
@@ -144,7 +149,8 @@ class May(Effect, Record):
     async def run(self, scope: Scope) -> bool:
         if self.obstacle(scope):
             return False
-        prompt = say("Do you want to? {effect}", effect=describe_all(self.effects, THIS_POKEMON))
+        steps = sentences([effect.instruction() for effect in self.effects])
+        prompt = say("Do you want to? {effect}", effect=steps)
         return await confirm(scope.card, scope.player, prompt, "may") and await run_all(
             self.effects, scope
         )
@@ -170,7 +176,7 @@ class Either(Effect, Record):
         ]
         if not useful:
             return False
-        choices = [(number, effect.describe(THIS_POKEMON)) for number, effect in useful]
+        choices = [(number, effect.instruction()) for number, effect in useful]
         chosen = await pick_option(scope.card, scope.player, choices, say("Choose one."), "either")
         return await useful[chosen][1].run(scope)
 
@@ -262,8 +268,14 @@ class During(Effect, Record):
         return bool(spots)
 
     def describe(self, me: Phrase) -> Phrase:
-        whom = self.on.each(me) if self.on else me
-        return sentences([self._dated(rule.modifier.describe(whom)) for rule in self.rules])
+        whom = self.on.as_of_now(me) if self.on else me
+        again = say("that Pokémon") if self.on and self.on.is_single else whom
+        return sentences(
+            [
+                self._dated(rule.modifier.describe(again if place else whom))
+                for place, rule in enumerate(self.rules)
+            ]
+        )
 
     def _dated(self, rule: Phrase) -> Phrase:
         return {

@@ -26,15 +26,15 @@ class Draw(Effect, Record):
     """Draw a number of cards."""
 
     word = "draw"
+    moves_cards = True
     count: Count = 1
     who: Who = "you"
 
     def obstacle(self, scope: Scope) -> Phrase | None:
-        return (
-            None
-            if any(scope.table.sides[each].deck for each in players(scope, self.who))
-            else DECK_EMPTY
-        )
+        for player in players(scope, self.who):
+            if scope.table.sides[player].deck:
+                return None
+        return DECK_EMPTY
 
     async def run(self, scope: Scope) -> bool:
         scope.moved = sum(
@@ -126,15 +126,15 @@ class ReturnHand(Effect, Record):
     """Shuffle a hand into its deck, or shuffle it and put it under the deck."""
 
     word = "return_hand"
+    moves_cards = True
     who: Who = "you"
     under: bool = False
 
     def obstacle(self, scope: Scope) -> Phrase | None:
-        return (
-            None
-            if any(scope.hand_of(player) for player in players(scope, self.who))
-            else _HAND_EMPTY
-        )
+        for player in players(scope, self.who):
+            if scope.hand_of(player):
+                return None
+        return _HAND_EMPTY
 
     async def run(self, scope: Scope) -> bool:
         table = scope.table

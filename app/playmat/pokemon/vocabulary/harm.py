@@ -8,12 +8,11 @@ from playmat.pokemon import board, damage
 from playmat.pokemon.choices import pick_number, pick_pokemon, pick_several_pokemon
 from playmat.pokemon.damage import COUNTER
 from playmat.pokemon.in_force import applying
-from playmat.pokemon.powers import THIS_POKEMON
 from playmat.pokemon.scope import Blow, Scope
 from playmat.pokemon.state import Pokemon, SpecialCondition
 from playmat.pokemon.vocabulary.flow import NO_TARGET
 from playmat.pokemon.vocabulary.selectors import CONDITION_NAMES, SELF, THEIR_ACTIVE, Spots
-from playmat.pokemon.vocabulary.words import Amount, Count, Effect
+from playmat.pokemon.vocabulary.words import THIS_POKEMON, Amount, Count, Effect
 
 _NO_DAMAGE = say("There is no damage for it.")
 
@@ -36,9 +35,7 @@ class _Aimed(Effect, Record):
         targets = self.to.find(scope)
         if self.choose is None:
             return targets
-        return await pick_several_pokemon(
-            scope, targets, self.choose, self.describe(THIS_POKEMON), purpose
-        )
+        return await pick_several_pokemon(scope, targets, self.choose, self.instruction(), purpose)
 
     def _worded(self, me: Phrase, amount: Phrase) -> dict[str, Phrase]:
         if self.for_each:
@@ -97,9 +94,15 @@ class Counters(_Aimed):
             return 0
         return self._total(scope) * COUNTER
 
+    def _counters(self) -> Phrase:
+        return noun("{count} damage counter", "{count} damage counters", self.amount)
+
     def describe(self, me: Phrase) -> Phrase:
-        counters = noun("{count} damage counter", "{count} damage counters", self.amount)
-        return say("{pokemon} gets {amount}.", **self._worded(me, counters))
+        return say("{pokemon} gets {amount}.", **self._worded(me, self._counters()))
+
+    def instruction(self) -> Phrase:
+        slots = self._worded(THIS_POKEMON, self._counters())
+        return say("Choose {pokemon} to get {amount}.", **slots)
 
 
 class SpreadCounters(Effect, Record):
@@ -218,7 +221,7 @@ class Heal(Effect, Record):
 
     async def run(self, scope: Scope) -> bool:
         patients = await pick_several_pokemon(
-            scope, self._patients(scope), self.choose, self.describe(THIS_POKEMON), "heal"
+            scope, self._patients(scope), self.choose, self.instruction(), "heal"
         )
         patients = [patient for patient in patients if damage.reaches(scope, patient)]
         for patient in patients:

@@ -12,17 +12,24 @@ from playmat.catalogue.records import Record
 from playmat.language import Phrase, all_of, noun, say, sentences
 from playmat.pokemon.cards import Card
 from playmat.pokemon.energy_types import EVERY_TYPE, TYPE_NAMES, TYPE_OF_LETTER, Type, energy_noun
-from playmat.pokemon.powers import THIS_POKEMON
 from playmat.pokemon.scope import Hit, Scope
 from playmat.pokemon.state import Pokemon
 from playmat.pokemon.vocabulary.card_filters import ANY_POKEMON, Cards
 from playmat.pokemon.vocabulary.selectors import ALL_POKEMON, SELF, THEIR_POKEMON, Spots
-from playmat.pokemon.vocabulary.words import Amount, Condition, Count, Modifier, players
+from playmat.pokemon.vocabulary.words import (
+    THIS_POKEMON,
+    Amount,
+    Condition,
+    Count,
+    Modifier,
+    players,
+)
 
 
 class _Rule(Modifier, Record, kw_only=True):
     while_: Condition | None = None
     stacks: bool = True
+    note: ClassVar[Phrase | None] = None
 
     @property
     def adds_up(self) -> bool:
@@ -37,7 +44,10 @@ class _Rule(Modifier, Record, kw_only=True):
             rule = say(
                 "While {condition}, {rule:lower}", condition=self.while_.describe(me), rule=rule
             )
-        return rule if self.stacks else sentences([rule, say("Copies don't add up.")])
+        notes = [self.note] if self.note else []
+        if not self.stacks:
+            notes.append(say("Copies don't add up."))
+        return sentences([rule, *notes])
 
     def _in_full(self, me: Phrase) -> Phrase:
         return self._sentence(me)
@@ -76,6 +86,11 @@ class _OnPlayer(_Rule, kw_only=True):
 
     def felt(self) -> Phrase:
         return self._sentence(THIS_POKEMON)
+
+    def describe(self, me: Phrase) -> Phrase:
+        if self.who == "both":
+            return say("For each player separately: {rule:lower}", rule=super().describe(me))
+        return super().describe(me)
 
 
 class _Change(_OnPokemon):
@@ -142,6 +157,7 @@ class DamageDealt(_Change):
     """More or less attack damage `against` some Pokémon, before Weakness and Resistance (P77)."""
 
     word = query = "damage_dealt"
+    note = say("Count this before Weakness.")
     against: Spots = ALL_POKEMON
 
     def _concerns(self, scope: Scope, about: Pokemon) -> bool:
@@ -161,6 +177,7 @@ class DamageTaken(_Change):
     """More or less attack damage `from` some Pokémon, after Weakness and Resistance (P80)."""
 
     word = query = "damage_taken"
+    note = say("Count this after Weakness.")
     from_: Spots = ALL_POKEMON
 
     def _concerns(self, scope: Scope, about: Pokemon) -> bool:
@@ -395,7 +412,11 @@ class Provides(_OnPokemon):
     def _sentence(self, me: Phrase) -> Phrase:
         slots = {"units": describe_units(self.units), "group": self.on.group(me)}
         if self.cards is None:
-            return say("On {group} it counts as {units} instead.", **slots)
+            return say(
+                "On {pokemon} it counts as {units} instead.",
+                pokemon=self.on.any_such(),
+                units=slots["units"],
+            )
         return say("Each {card} on {group} counts as {units}.", card=self.cards.noun(1), **slots)
 
 
@@ -412,7 +433,7 @@ class CantPlay(_OnPlayer):
 
     def _sentence(self, me: Phrase) -> Phrase:
         if self.who == "both":
-            return say("Nobody can play {cards}.", cards=self.cards.noun(2))
+            return say("You cannot play {cards}.", cards=self.cards.noun(2))
         return say("They cannot play {cards}.", cards=self.cards.noun(2))
 
     def felt(self) -> Phrase:
@@ -430,5 +451,5 @@ class BenchSize(_OnPlayer):
 
     def _sentence(self, me: Phrase) -> Phrase:
         if self.who == "both":
-            return say("You have a Bench of {size}; this goes for each player.", size=self.size)
+            return say("You have a Bench of {size}.", size=self.size)
         return say("They have a Bench of {size}.", size=self.size)

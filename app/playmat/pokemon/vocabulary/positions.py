@@ -11,7 +11,6 @@ from playmat.pokemon.catalogue import catalogue
 from playmat.pokemon.choices import in_order, pick_cards, pick_pokemon
 from playmat.pokemon.damage import reaches
 from playmat.pokemon.in_force import applying
-from playmat.pokemon.powers import THIS_POKEMON
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.state import Pokemon
 from playmat.pokemon.vocabulary.card_filters import Cards
@@ -19,7 +18,7 @@ from playmat.pokemon.vocabulary.fetching import open_deck
 from playmat.pokemon.vocabulary.flow import NO_TARGET
 from playmat.pokemon.vocabulary.hands import DECK_EMPTY
 from playmat.pokemon.vocabulary.selectors import SELF, THEIR_BENCH, YOUR_BENCH, Spots
-from playmat.pokemon.vocabulary.words import Effect
+from playmat.pokemon.vocabulary.words import THIS_POKEMON, Effect
 
 _NO_BENCH = say("There is no Benched Pokémon for it.")
 _NEW_ACTIVE = say("Choose the new Active Pokémon.")
@@ -65,7 +64,7 @@ class PullIn(Effect, Record):
     async def run(self, scope: Scope) -> bool:
         if self.obstacle(scope):
             return False
-        prompt = self.describe(THIS_POKEMON)
+        prompt = self.instruction()
         target = await pick_pokemon(
             scope.card, scope.player, self.among.find(scope), prompt, "pull_in"
         )
@@ -114,7 +113,7 @@ class Withdraw(Effect, Record):
     async def run(self, scope: Scope) -> bool:
         if self.obstacle(scope):
             return False
-        prompt = self.describe(THIS_POKEMON)
+        prompt = self.instruction()
         target = await pick_pokemon(
             scope.card, scope.player, self.pokemon.find(scope), prompt, "withdraw"
         )
@@ -135,6 +134,12 @@ class Withdraw(Effect, Record):
             ),
         }[self.to]
 
+    def instruction(self) -> Phrase:
+        pokemon = self.pokemon.some(THIS_POKEMON)
+        if self.to == "hand":
+            return say("Send {pokemon} back to the hand, with every card on it.", pokemon=pokemon)
+        return say("Send {pokemon} back into the deck, with every card on it.", pokemon=pokemon)
+
 
 class EvolveFromDeck(Effect, Record):
     """Search the deck for this Pokémon's next stage, whatever the turn (P37)."""
@@ -149,7 +154,7 @@ class EvolveFromDeck(Effect, Record):
     async def run(self, scope: Scope) -> bool:
         if self.obstacle(scope):
             return False
-        table, prompt = scope.table, self.describe(THIS_POKEMON)
+        table, prompt = scope.table, self.instruction()
         [target] = SELF.find(scope)
         shown = open_deck(scope)
         stages = [card for card in shown if table.cards[card].evolves_from == target.card.name]
@@ -268,7 +273,7 @@ class Exchange(Effect, Record):
     for_: Spots
 
     def obstacle(self, scope: Scope) -> Phrase | None:
-        if not self.cards.among(scope.side.discard, scope.table.cards):
+        if not self.cards.any_among(scope.side.discard, scope.table.cards):
             return _NO_REPLACEMENT
         return None if self.for_.find(scope) else NO_TARGET
 

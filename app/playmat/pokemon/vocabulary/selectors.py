@@ -11,6 +11,7 @@ from playmat.pokemon.energy_types import LETTER_OF_TYPE, TYPE_NAMES, Type
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.state import Pokemon, SpecialCondition
 from playmat.pokemon.vocabulary.card_filters import ANY_POKEMON, Cards
+from playmat.pokemon.vocabulary.words import THE_HOLDER
 
 CONDITION_NAMES = {
     "asleep": say("Asleep"),
@@ -23,6 +24,7 @@ CONDITION_NAMES = {
 Place = Literal[
     "self",
     "it",
+    "new_active",
     "attacker",
     "your_active",
     "your_bench",
@@ -43,6 +45,7 @@ def _in_play(pokemon: Pokemon | None) -> list[Pokemon]:
 _PLACES: dict[str, Callable[[Scope], list[Pokemon]]] = {
     "self": lambda scope: _in_play(scope.pokemon),
     "it": lambda scope: _in_play(scope.it),
+    "new_active": lambda scope: [it for it in _in_play(scope.it) if scope.table.is_active(it)],
     "attacker": lambda scope: _in_play(scope.attacker),
     "your_active": lambda scope: _in_play(scope.side.active),
     "your_bench": lambda scope: scope.side.bench[:],
@@ -54,7 +57,7 @@ _PLACES: dict[str, Callable[[Scope], list[Pokemon]]] = {
     "both_benches": lambda scope: scope.side.bench + scope.their_side.bench,
     "all_pokemon": lambda scope: scope.side.pokemon + scope.their_side.pokemon,
 }
-_SINGLE = ("self", "it", "attacker", "your_active", "their_active")
+_SINGLE = ("self", "it", "new_active", "attacker", "your_active", "their_active")
 
 
 class Traits(Record, kw_only=True):
@@ -76,8 +79,7 @@ class Traits(Record, kw_only=True):
             and (not self.ability or queries.has_ability(scope.table, pokemon))
             and (self.condition is None or self.condition in pokemon.conditions)
             and (
-                self.holding is None
-                or bool(self.holding.among(pokemon.attached, scope.table.cards))
+                self.holding is None or self.holding.any_among(pokemon.attached, scope.table.cards)
             )
             and (
                 self.energy is None
@@ -149,7 +151,14 @@ class Spots(Written):
         """All of them together: their Benched Pokémon."""
         place = self._selection.in_
         pokemon = self._selection.noun(1 if self.is_single else 2)
-        single = {"self": me, "it": say("that Pokémon"), "attacker": say("the attacker")}.get(place)
+        if place == "self" and self._limited and me is THE_HOLDER:
+            return say("{pokemon:*} holding this", pokemon=self.any_such())
+        single = {
+            "self": me,
+            "it": say("that Pokémon"),
+            "new_active": say("the new Active Pokémon"),
+            "attacker": say("the attacker"),
+        }.get(place)
         if single is not None:
             return (
                 say("{who:*} (if {pokemon:a})", who=single, pokemon=pokemon)
@@ -173,6 +182,17 @@ class Spots(Written):
         if self._selection.in_ == "all_pokemon":
             return say("each {pokemon:*} in play", pokemon=self._selection.noun(1))
         return self.group(me) if self.is_single else say("each of {group}", group=self.group(me))
+
+    def as_of_now(self, me: Phrase) -> Phrase:
+        """Every one of them, for an effect that stays with the Pokémon and not with its place."""
+        if self._selection.in_ == "their_active":
+            pokemon = self._selection.noun(1)
+            return say("the {pokemon:*} now in their Active Spot", pokemon=pokemon)
+        return self.each(me)
+
+    def any_such(self) -> Phrase:
+        """The limits without the place: a Psychic Pokémon."""
+        return say("{cards:a}", cards=self._selection.noun(1))
 
     def some(self, me: Phrase, count: int | None = 1) -> Phrase:
         """A number of them to be chosen, or each of them where the number is None."""

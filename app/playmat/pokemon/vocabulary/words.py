@@ -6,6 +6,7 @@ Tool and a timed effect.
 
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from msgspec import Meta
@@ -18,6 +19,9 @@ from playmat.pokemon.state import Pokemon
 Count = Annotated[int, Meta(ge=1, le=1000)]
 Who = Literal["you", "opponent", "both"]
 Planned = Callable[[], Awaitable[bool]]
+
+THIS_POKEMON = say("this Pokémon")
+THE_HOLDER = say("the holder")
 
 
 def players(scope: Scope, who: Who) -> tuple[int, ...]:
@@ -32,6 +36,8 @@ class Effect(Word, family="effect"):
     is_damage: ClassVar[bool] = False
     can_wait: ClassVar[bool] = False
     """Whether an attack may print it ahead of damage that is in fact done first (P73)."""
+    moves_cards: ClassVar[bool] = False
+    """Whether having done it means that it found at least one card to move."""
 
     def obstacle(self, scope: Scope) -> Phrase | None:
         """Why this would change nothing now, judging by what its player knows (P50)."""
@@ -63,6 +69,14 @@ class Effect(Word, family="effect"):
 
     def describe(self, me: Phrase) -> Phrase:
         raise NotImplementedError
+
+    def describe_after(self, earlier: "Effect", me: Phrase) -> Phrase:
+        """How it reads straight after another effect."""
+        return self.describe(me)
+
+    def instruction(self) -> Phrase:
+        """What the table tells the player who is to make its choices."""
+        return self.describe(THIS_POKEMON)
 
 
 class Condition(Word, family="condition"):
@@ -174,5 +188,7 @@ def obstacle_to_all(effects: Sequence[Effect], scope: Scope) -> Phrase | None:
     return first
 
 
-def describe_all(words: Sequence[Effect | Modifier], me: Phrase) -> Phrase:
-    return sentences([word.describe(me) for word in words])
+def describe_all(effects: Sequence[Effect], me: Phrase) -> Phrase:
+    first = [effect.describe(me) for effect in effects[:1]]
+    later = [effect.describe_after(earlier, me) for earlier, effect in pairwise(effects)]
+    return sentences(first + later)
