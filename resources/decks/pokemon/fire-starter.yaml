@@ -7,7 +7,7 @@ cards:
   Growlithe DRI 27: 4
   Arcanine DLR 19: 3
   Vulpix CRI 8: 4
-  Ninetales TWM 27: 3
+  Ninetales SSP 17: 3
   Ponyta DRI 29: 3
   Rapidash DRI 30: 3
   Magmar JTG 20: 2

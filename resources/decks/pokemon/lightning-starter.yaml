@@ -5,13 +5,11 @@ about: A simple first deck. Paralyzes its foes and grows into Raichu and Ampharo
 beginner: true
 cards:
   Pikachu ASC 55: 4
-  Raichu ASC 56: 3
+  Raichu ASC 56: 4
   Mareep CRI 27: 4
-  Flaaffy SVP 108: 3
-  Ampharos SVP 109: 2
-  Electabuzz DLR 30: 2
-  Electivire TEF 54: 2
-  Snorlax SSP 144: 2
+  Flaaffy SVP 108: 4
+  Ampharos SVP 109: 3
+  Snorlax SSP 144: 3
   Cheren WHT 81: 4
   Lacey SCR 139: 3
   Poké Pad ASC 198: 4
