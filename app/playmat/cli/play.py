@@ -2,6 +2,7 @@
 
 import argparse
 
+from playmat.opponent.named_options import read_options
 from playmat.opponent.players import make_player
 from playmat.storage.deck_library import playable_decks
 from playmat.ui.display import require_qt
@@ -18,11 +19,22 @@ def configure(parser: argparse.ArgumentParser) -> None:
         choices=["easy", "normal", "hard", FRIEND, BOTH_SIDES, "dummy"],
     )
     parser.add_argument("--seed", type=int, help="the same seed and moves give the same game")
+    parser.add_argument(
+        "--option",
+        action="append",
+        default=[],
+        dest="options",
+        metavar="NAME=VALUE",
+        help="a named option of the game's rules, such as youngest=p1; may be repeated",
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
     decks = playable_decks(*arguments.decks)
-    plan = Plan(decks[0].game, decks, arguments.opponent, seed=arguments.seed)
+    game = decks[0].game
+    plan = Plan(
+        game, decks, arguments.opponent, read_options(game, arguments.options), arguments.seed
+    )
     if plan.opponent not in (FRIEND, BOTH_SIDES):
         # A level that the game lacks is refused before any window opens.
         make_player(plan.game, plan.opponent, 0)

@@ -29,7 +29,9 @@ from playmat.ui.faces.paper import TAB_HEIGHT, paint_paper, paint_tab, write_nam
 from playmat.ui.faces.pokemon.symbols import emblem, paint_units, unit_emblem
 
 PADDING = 5
-_ART = 32
+# The heights of what is written under the art.
+_MOVES = 46
+_TEXT = 56
 
 
 @cache
@@ -70,13 +72,14 @@ class CardTile(Face):
         write_name(painter, name, self.card.title, 13 if rect.width() > 80 else 12)
         inner.setTop(name.bottom() + 1)
         if rect.height() >= 120 and rect.width() >= 74:
-            below_art = inner.adjusted(0, _ART + 2, 0, 3)
+            art = inner.height() - (_MOVES if self.card.kind == "pokemon" else _TEXT)
+            below_art = inner.adjusted(0, art + 2, 0, 3)
             written = (
                 self._list_moves(painter, below_art)
                 if self.card.kind == "pokemon"
                 else self._write_text(painter, below_art)
             )
-            inner.setHeight(_ART if written else inner.height())
+            inner.setHeight(art if written else inner.height())
         if inner.height() >= 6:
             paint_art(painter, emblem(self.card), self.card.name, inner)
         if self.copies > 1:

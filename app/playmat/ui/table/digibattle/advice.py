@@ -103,7 +103,7 @@ def _discarding(view: View, player: int) -> Advice:
         "warning" if lost else "main",
     )
     return Advice(
-        tr("Drag any cards that you don't want Offline, then draw up to ten."),
+        tr("Drag unwanted cards to your Offline pile, then draw up to ten."),
         detail,
         bool(lost),
         [button],

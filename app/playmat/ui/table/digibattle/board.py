@@ -13,7 +13,7 @@ from playmat.engine.events import Event
 from playmat.engine.table import Options, Result
 from playmat.language import noun, tr
 from playmat.ui import theme
-from playmat.ui.faces.controls import Button, Label, Panel
+from playmat.ui.faces.controls import Button, Chip, Label, Panel
 from playmat.ui.faces.digibattle.cards import CardTile, WholeCard
 from playmat.ui.faces.digibattle.sums import ScoreTrack
 from playmat.ui.faces.drawing import Face, text_width
@@ -104,7 +104,18 @@ class DigiBoard:
                 advice.buttons.append((tr("Put back (Esc)"), Command("escape"), "plain"))
         if view.phase == "draft":
             spread.tray = _draft(view, decision, advice.wanted)
-        layout.pieces += _strip(geometry.strip, advice)
+        else:
+            layout.pieces += _strip(geometry.strip, advice)
+        if event and event.kind == "scored":
+            tag = geometry.duel(event.player).adjusted(43, 58, -43, -150)
+            layout.pieces.append(
+                Piece(
+                    "cue",
+                    tag,
+                    Chip(f"+{event.amount}", theme.GOLD, theme.INK, 30, "white"),
+                    Layer.CUE,
+                )
+            )
         if (moved := event or situation.last_move) and moved.player != NOTHING:
             layout.source = geometry.zone(moved.player, moved.source, near)
             layout.destination = (

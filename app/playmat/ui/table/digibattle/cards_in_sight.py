@@ -246,6 +246,17 @@ class SidePieces:
                 yield Piece(
                     ("hidden", player, place), rect, Back(), cards=(NOTHING,), peeks=self.may_peek
                 )
+            if self.may_peek:
+                tag = QRectF(0, 0, 300, 30)
+                tag.moveCenter(self.geometry.hand.center())
+                text = tr("{player}: press and hold to peek", player=self.name)
+                yield Piece(
+                    "peek",
+                    tag,
+                    Chip(text, theme.CHROME, PLAYER_COLOURS[player], 14, theme.OUTLINE),
+                    Layer.MARKER,
+                    peeks=True,
+                )
             return
         cards = self._cards_at_hand()
         for place, card_id in enumerate(cards):

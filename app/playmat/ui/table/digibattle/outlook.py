@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from playmat.digibattle import requirements
 from playmat.digibattle.cards import Card
 from playmat.digibattle.prospects import Prospect, next_steps, way_in
 from playmat.digibattle.requirements import Means
 from playmat.digibattle.view import View
-from playmat.language import all_of, tr
+from playmat.language import all_of, any_of, tr
 
 _BRIEF = 40
 
@@ -26,7 +27,7 @@ def in_hand(view: View, player: int, card: Card) -> Outlook:
         return Outlook()
     deck, means = view.sides[player].deck, view.means(player)
     steps, entry = next_steps(card, deck, means), way_in(card, deck, means)
-    notes = [_step_note(step) for step in steps] or [tr("It leads to nothing in this deck.")]
+    notes = _step_notes(steps) or [tr("It leads to nothing in this deck.")]
     brief = [_arrow(steps, 1 if entry else 3)] if steps else []
     if entry and entry.missing:
         notes.insert(0, tr("To prepare it you lack {things}.", things=_missing(entry)))
@@ -35,6 +36,12 @@ def in_hand(view: View, player: int, card: Card) -> Outlook:
             0,
             needs if len(needs) <= _BRIEF else tr("Needs {thing} and more", thing=entry.missing[0]),
         )
+    elif entry and requirements.refusal(others := means.without(card), card, None):
+        option = requirements.options_for(others, card)[0].name
+        notes.insert(
+            0, tr("You can prepare it on {name} with {option}.", name=entry.base, option=option)
+        )
+        brief.insert(0, tr("Fits with {option}", option=option))
     elif entry:
         notes.insert(0, tr("You can prepare it on {name}.", name=entry.base))
         brief.insert(0, tr("Fits {name}", name=entry.base))
@@ -45,10 +52,7 @@ def in_hand(view: View, player: int, card: Card) -> Outlook:
 def on_top(view: View, player: int) -> list[str]:
     """Where the fighting Digimon can go from here."""
     side = view.sides[player]
-    return [
-        _step_note(step)
-        for step in next_steps(view.card(side.duel[-1]), side.deck, view.means(player))
-    ]
+    return _step_notes(next_steps(view.card(side.duel[-1]), side.deck, view.means(player)))
 
 
 def at_set_up(view: View, player: int, rookie: Card) -> Outlook:
@@ -82,10 +86,21 @@ def _missing(prospect: Prospect) -> str:
     return str(all_of(prospect.missing))
 
 
-def _step_note(step: Prospect) -> str:
-    if step.missing:
-        return tr("To become {name}, you lack {things}.", name=step.new.name, things=_missing(step))
-    return tr("It can become {name}.", name=step.new.name)
+def _step_notes(steps: list[Prospect]) -> list[str]:
+    at_hand = [step.new.name for step in steps if not step.missing]
+    undrawn = [step.new.name for step in steps if list(map(str, step.missing)) == [step.new.name]]
+    notes = [tr("It can become {names}.", names=any_of(at_hand))] if at_hand else []
+    if undrawn:
+        notes.append(tr("It leads to {names}, not in your hand.", names=all_of(undrawn)))
+    for step in steps:
+        if step.new.name not in at_hand + undrawn:
+            things = [
+                tr("the card") if str(thing) == step.new.name else thing for thing in step.missing
+            ]
+            notes.append(
+                tr("For {name} you lack {things}.", name=step.new.name, things=all_of(things))
+            )
+    return notes
 
 
 def _arrow(steps: list[Prospect], most: int) -> str:
