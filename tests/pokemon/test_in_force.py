@@ -4,10 +4,12 @@ from random import Random
 
 import pytest
 
+from playmat.engine.decisions import Move
 from playmat.engine.game import Game
 from playmat.games import GAMES
 from playmat.pokemon.catalogue import catalogue
 from playmat.pokemon.in_force import in_force
+from playmat.scenario import files
 from tests.pokemon.test_mixed_decks import mixed_deck
 
 
@@ -27,3 +29,24 @@ def test_the_index_is_always_what_a_fresh_one_would_be(seed):
     while not game.over:
         assert contents(game.table) == contents(game.table.copy())
         game.answer(random.choice(game.decision.options))
+
+
+def test_evolving_ends_a_timed_effect_in_a_game_that_is_never_copied():
+    # A scenario copies its game at each move, and a copy builds its index anew.
+    [position] = files.parse("""
+playmat: 1
+game: pokemon
+p1: {active: {card: Yveltal MEG 88, attached: [Darkness Energy]}}
+p2:
+  active: {card: Pikachu ASC 55, attached: [Lightning Energy]}
+  bench: [Snorlax SSP 144]
+  hand: [Raichu ASC 56]
+""")
+    table = position.table
+    game = Game(GAMES["pokemon"].rules, table)
+    side = table.sides[1]
+    raichu, retreat = side.hand[0], Move("retreat", spot=side.bench[0].spot)
+    game.answer(Move("attack", value="Clutch"))
+    assert game.why_not(retreat).rule == "P110"
+    game.answer(Move("play", raichu, side.active.spot))
+    assert game.why_not(retreat) is None

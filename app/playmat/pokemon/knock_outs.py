@@ -20,14 +20,19 @@ async def settle(
 ) -> None:
     """Bring the board to rest, in the order of P92. One step can call for another round."""
     while True:
-        remember_locks(table)
-        if "no_conditions" in in_force(table).modifiers:
+        changed = in_force(table).modifiers
+        if table.locks or "abilities" in changed:
+            remember_locks(table)
+        if "no_conditions" in changed:
             _cure_the_immune(table)
-        if fallen := _fallen(table):
+        if fallen := _fallen(table, "hp" in changed):
             await _knock_out(table, fallen, hits, in_checkup)
             continue
         _check_for_winner(table)
-        if await _shrink_benches(table):
+        stadium_owner, table.shrinks_first = table.shrinks_first, None
+        largest = max(len(table.sides[0].bench), len(table.sides[1].bench))
+        may_overflow = largest > queries.BENCH_SIZE or "bench_size" in changed
+        if may_overflow and await _shrink_benches(table, stadium_owner):
             continue
         if table.sides[0].active and table.sides[1].active:
             return
@@ -38,8 +43,8 @@ async def settle(
                 board.make_active(table, promoted, "promoted")
 
 
-def _fallen(table: PokemonTable) -> list[Pokemon]:
-    if "hp" in in_force(table).modifiers:
+def _fallen(table: PokemonTable, hp_changed: bool) -> list[Pokemon]:
+    if hp_changed:
         return [
             each
             for each in table.pokemon
@@ -98,10 +103,9 @@ async def take_prizes(table: PokemonTable, player: int, count: int) -> None:
         )
 
 
-async def _shrink_benches(table: PokemonTable) -> bool:
+async def _shrink_benches(table: PokemonTable, stadium_owner: int | None) -> bool:
     """P55. The owner of a Stadium that has just left play goes first, or else the turn's player."""
-    first = table.player if table.shrinks_first is None else table.shrinks_first
-    table.shrinks_first = None
+    first = table.player if stadium_owner is None else stadium_owner
     shrunk = False
     for player in (first, 1 - first):
         side = table.sides[player]

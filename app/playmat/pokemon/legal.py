@@ -7,7 +7,7 @@ from playmat.language import say
 from playmat.pokemon import attacks, powers, queries, refusals
 from playmat.pokemon.cards import Card
 from playmat.pokemon.choices import fold
-from playmat.pokemon.in_force import applying
+from playmat.pokemon.in_force import applying, in_force
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.scripts import script
 from playmat.pokemon.state import Pokemon, PokemonTable
@@ -53,15 +53,17 @@ def turn_decision(table: PokemonTable) -> Decision:
     own = side.pokemon
     moves = []
     distinct, twins = fold(table, side.hand)
+    any_bans = "cant_play" in in_force(table).modifiers
     for card_id in distinct:
         card = cards[card_id]
-        if card_refusal(table, card_id):
+        if (any_bans and _ban(table, card)) or _kind_refusal(table, card, card_id):
             continue
         if not card.needs_target:
             moves.append(Move("play", card_id))
             continue
+        target_refusal = _TARGET_REFUSALS.get(card.kind)
         for pokemon in own:
-            if not _target_refusal(table, card, pokemon):
+            if not (target_refusal and target_refusal(table, card, pokemon)):
                 moves.append(Move("play", card_id, pokemon.spot))
     for pokemon in own:
         if pokemon.card.abilities:
@@ -160,7 +162,8 @@ def _play_refusal(table: PokemonTable, card_id: int, target: Pokemon | None) -> 
             "P48", say("{name} is played onto the table, not onto a Pokémon.", name=card.name)
         )
     if target is not None:
-        return _target_refusal(table, card, target)
+        target_refusal = _TARGET_REFUSALS.get(card.kind)
+        return target_refusal(table, card, target) if target_refusal else None
     if card.stage:
         return Refusal(
             "P32",
@@ -176,38 +179,44 @@ def _play_refusal(table: PokemonTable, card_id: int, target: Pokemon | None) -> 
 
 def card_refusal(table: PokemonTable, card_id: int) -> Refusal | None:
     """What stops a card in the hand, wherever it is played."""
-    card, player = table.cards[card_id], table.player
+    card = table.cards[card_id]
+    return _ban(table, card) or _kind_refusal(table, card, card_id)
+
+
+def _ban(table: PokemonTable, card: Card) -> Refusal | None:
+    for _, source in applying(table, "cant_play", table.player, card):
+        return refusals.banned(card, table.cards[source.card])
+    return None
+
+
+def _kind_refusal(table: PokemonTable, card: Card, card_id: int) -> Refusal | None:
+    kind = card.kind
     if card.unsupported:
         return Refusal("P6", say("playmat can't play {name} yet.", name=card.name))
-    for _, source in applying(table, "cant_play", player, card):
-        return refusals.banned(card, table.cards[source.card])
-    match card.kind:
-        case "basic_energy" | "special_energy":
-            return _ENERGY_USED if "energy" in table.used else None
-        case "pokemon":
-            if card.stage:
-                return _NO_EVOLVING_YET if table.turn <= 2 else None
-            return None if queries.bench_room(table, player) else _BENCH_FULL
-        case "tool":
-            return None
-        case "stadium":
-            if "stadium" in table.used:
-                return _STADIUM_USED
-            return (
-                _SAME_STADIUM
-                if table.stadium and table.cards[table.stadium[0]].name == card.name
-                else None
-            )
-        case "supporter" if table.turn == 1:
+    if kind == "pokemon":
+        if card.stage:
+            return _NO_EVOLVING_YET if table.turn <= 2 else None
+        return None if queries.bench_room(table, table.player) else _BENCH_FULL
+    if kind == "supporter":
+        if table.turn == 1:
             return _NO_SUPPORTER_YET
-        case "supporter" if "supporter" in table.used:
+        if "supporter" in table.used:
             return _SUPPORTER_USED
-    return powers.refusal(script(card).powers[0], Scope(table, player, card_id, "trainer"))
+    if kind in ("item", "supporter"):
+        return powers.refusal(
+            script(card).powers[0], Scope(table, table.player, card_id, "trainer")
+        )
+    if kind in ("basic_energy", "special_energy"):
+        return _ENERGY_USED if "energy" in table.used else None
+    if kind == "stadium":
+        if "stadium" in table.used:
+            return _STADIUM_USED
+        if table.stadium and table.cards[table.stadium[0]].name == card.name:
+            return _SAME_STADIUM
+    return None
 
 
-def _target_refusal(table: PokemonTable, card: Card, target: Pokemon) -> Refusal | None:
-    if not card.stage:
-        return _HAS_TOOL if card.kind == "tool" and _holds_tool(table, target) else None
+def _evolution_refusal(table: PokemonTable, card: Card, target: Pokemon) -> Refusal | None:
     if card.evolves_from != target.card.name:
         return refusals.wrong_stage(card, target.card)
     if target.since == table.turn and not applying(table, "evolve_early", target, card):
@@ -215,8 +224,15 @@ def _target_refusal(table: PokemonTable, card: Card, target: Pokemon) -> Refusal
     return None
 
 
-def _holds_tool(table: PokemonTable, pokemon: Pokemon) -> bool:
-    return "tool" in [table.cards[held].kind for held in pokemon.attached]
+def _tool_refusal(table: PokemonTable, card: Card, target: Pokemon) -> Refusal | None:
+    for held in target.attached:
+        if table.cards[held].kind == "tool":
+            return _HAS_TOOL
+    return None
+
+
+_TARGET_REFUSALS = {"pokemon": _evolution_refusal, "tool": _tool_refusal}
+"""What stops each kind of card from going onto one Pokémon. Energy goes onto any."""
 
 
 def ability_refusal(table: PokemonTable, pokemon: Pokemon, ability: "Power") -> Refusal | None:

@@ -47,8 +47,8 @@ def _begin_turn(table: PokemonTable, player: int) -> None:
 async def _end_turn(table: PokemonTable) -> None:
     """Effects for the end of the turn happen; then all that lasted for the turn is over (P107)."""
     waiting = triggers.waiting(table, ("end_of_your_turn",))
-    if waiting := [each for each in waiting if each.scope.player == table.player]:
-        await triggers.fire(table, table.player, waiting)
+    if waiting and (own := [each for each in waiting if each.scope.player == table.player]):
+        await triggers.fire(table, table.player, own)
         await settle(table)
     table.used = ()
     for pokemon in table.sides[table.player].pokemon:

@@ -50,11 +50,8 @@ class _Fetch(Effect, Record, dict=True):
     def _no_room(self, scope: Scope) -> Phrase | None:
         if self.onto is not None:
             return None if self.onto.find(scope) else NO_TARGET
-        return (
-            _BENCH_FULL
-            if self.to == "bench" and not queries.bench_room(scope.table, scope.player)
-            else None
-        )
+        full = self.to == "bench" and not queries.bench_room(scope.table, scope.player)
+        return _BENCH_FULL if full else None
 
     def _eligible(self, scope: Scope, pool: list[int]) -> list[int]:
         cards = scope.table.cards

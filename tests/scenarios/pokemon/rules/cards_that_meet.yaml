@@ -131,3 +131,20 @@ moves:
   - attack: Fire Mane
 expect:
   p2.active.damage: 60
+---
+playmat: 1
+name: P110 Evolving ends Clutch at once, though neither card has a rule of its own
+game: pokemon
+p1:
+  active: {card: Yveltal MEG 88, attached: [Darkness Energy]}
+p2:
+  active: {card: Pikachu ASC 55, attached: [Lightning Energy]}
+  bench: [Snorlax SSP 144]
+  hand: [Raichu ASC 56]
+moves:
+  - attack: Clutch
+  - {retreat: p2.bench.1, refused: true, rule: P110}
+  - {play: Raichu, onto: p2.active}
+  - retreat: p2.bench.1
+expect:
+  p2.active.card: Snorlax SSP 144
