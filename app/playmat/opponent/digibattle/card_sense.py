@@ -15,8 +15,9 @@ LEVEL_WORTH = 50
 """What each digivolution on a stack is worth to keep."""
 _OPTIONS_SWING = 120
 """A lead in power of this size wins seven duels in eight."""
-_STAYS = (0.3, 0.6, 0.75, 1.0)
+_STAYS = (0.55, 0.75, 0.85, 1.0)
 """By level, the chance that their Digimon fights the next duel as it is."""
+_WINNER_STAYS = 0.8
 
 
 def lead(mine: Card, theirs: Card) -> int:
@@ -35,10 +36,10 @@ def exchange(mine: Card, theirs: Card, power_lead: int | None = None) -> float:
 
 
 @cache
-def outlook(mine: Card, theirs: Card) -> float:
-    """The same, where they may yet digivolve into any card that lists their Digimon."""
+def outlook(mine: Card, theirs: Card, *, winning: bool = False) -> float:
+    """The same, where they may yet digivolve. If they are `winning` as they are, they seldom do."""
     later = fmean(exchange(mine, card) for card in successors(theirs) or (theirs,))
-    stays = _STAYS[theirs.rank]
+    stays = max(_STAYS[theirs.rank], _WINNER_STAYS * winning)
     return stays * exchange(mine, theirs) + (1 - stays) * later
 
 

@@ -4,7 +4,10 @@ from collections.abc import Sequence
 
 from playmat.digibattle.cards import Card
 from playmat.opponent.digibattle import lines
-from playmat.opponent.digibattle.card_sense import battle_worth, is_for_battle, strength
+from playmat.opponent.digibattle.card_sense import battle_worth, bonus, is_for_battle, strength
+
+_IN_A_LINE = 40
+"""What each Digimon is worth that can come into play at all."""
 
 
 def rookie_worth(rookie: Card, deck: Sequence[Card]) -> float:
@@ -23,10 +26,13 @@ def draft_worth(card: Card, picked: Sequence[Card], pool: Sequence[Card]) -> flo
     possible = _lines_worth(deck, in_reach) - _lines_worth(
         picked, [each for each in in_reach if each is not card]
     )
-    return sure + possible / 2 + (strength(card) / 20 if card.level else 10)
+    if bonus(card) and card in lines.reachable(in_reach):
+        possible += bonus(card)  # There are few such cards, so they can't wait for their line.
+    return sure + possible / 2 + (strength(card) / 40 if card.level else 10)
 
 
 def _lines_worth(deck: Sequence[Card], cards: Sequence[Card]) -> float:
     """Only one Rookie fights at a time, so each further one counts for less."""
     worths = [lines.growth(card, cards) for card in deck if card.level == "rookie"]
-    return sum(worth / 2**place for place, worth in enumerate(sorted(worths, reverse=True)))
+    best = sum(worth / 2**place for place, worth in enumerate(sorted(worths, reverse=True)))
+    return best + sum(_IN_A_LINE + bonus(card) / 2 for card in lines.reachable(deck))

@@ -4,6 +4,7 @@ from playmat.digibattle.cards import Card
 from playmat.digibattle.piles import HAND_SIZE
 from playmat.digibattle.view import View
 from playmat.digibattle.vocabulary.words import script
+from playmat.engine.decisions import NOTHING
 from playmat.opponent.digibattle import lines
 from playmat.opponent.digibattle.card_sense import battle_worth, is_for_battle, lead, outlook
 from playmat.opponent.digibattle.plans import Plan, Planner
@@ -39,9 +40,9 @@ def discards(view: View, player: int) -> list[int]:
         pays_online = view.options.payment == "online"
         if pays_online and 0 <= room - count < _DEAREST_CHAMPION:
             spare = room - _DEAREST_CHAMPION
-            count = spare if plan.new >= 0 and spare >= 0 else room + 1
-    elif plan.new >= 0 or lead(digimon, theirs) > 0 or outlook(digimon, theirs) > 0:
-        looking = plan.new < 0 and any(lines.steps(digimon, _unspent(view, player)))
+            count = spare if plan.new != NOTHING and spare >= 0 else room + 1
+    elif plan.new != NOTHING or lead(digimon, theirs) > 0 or outlook(digimon, theirs) > 0:
+        looking = plan.new == NOTHING and any(lines.steps(digimon, _unspent(view, player)))
         count = min(count, max(0, room - (0 if looking else _ONLINE_FOR_A_DUEL)))
     mine, other = side.power, view.sides[1 - player].power
     if mine and other and mine.total == other.total and not plan.moves:
@@ -82,7 +83,7 @@ def _worths(view: View, player: int, plan: Plan) -> dict[int, float]:
             keep_a_line(new, worth / 2)
 
     keep([view.card(move.card) for move in plan.moves], _PLANNED)
-    if plan.new >= 0 > plan.option:
+    if plan.new != NOTHING and plan.option == NOTHING:
         keep(lines.helpers(plan.base, plan.fighter, hand)[:1], _PLANNED)
     keep_a_line(plan.fighter, _NEXT_STEP)
     # After a loss, the Rookie needs a Champion again: its own, or another Rookie's.
@@ -92,6 +93,10 @@ def _worths(view: View, player: int, plan: Plan) -> dict[int, float]:
         if champions := list(lines.steps(base, free)):
             keep([base, max(champions, key=lambda card: lines.growth(card, unspent))], _LATER)
             break
+    theirs = view.card(view.sides[1 - player].duel[-1])
+    counters = [card for card in free if card.level == "rookie" and lead(card, theirs) > 0]
+    if lead(rookie, theirs) <= 0:
+        keep(counters[:1], _LATER)
     fighters = [plan.fighter, *lines.steps(plan.fighter, hand)]
     for card in hand:
         if is_for_battle(card):

@@ -39,6 +39,14 @@ def steps(base: Card, cards: Collection[Card]) -> Iterator[Card]:
             yield new
 
 
+def reachable(cards: Collection[Card]) -> list[Card]:
+    """The Rookies among these cards, and all that they can become with the others."""
+    found = [card for card in cards if card.level == "rookie"]
+    for card in found:
+        found += [new for new in steps(card, cards) if new not in found]
+    return found
+
+
 def growth(base: Card, cards: Collection[Card]) -> float:
     """The worth of the best line up from a Digimon, and a part of each other line's."""
     worths = sorted(

@@ -16,12 +16,15 @@ from playmat.opponent.digibattle.card_sense import (
     bonus,
     exchange,
     is_for_battle,
+    lead,
     outlook,
 )
 from playmat.opponent.digibattle.sketch import sketch
 
 _CARD_PRICE = 8
 _GAME = 2_000
+_HELD, _COMING = 0.1, 0.025
+"""How much a line counts whose cards are in hand, and one whose cards are yet to be drawn."""
 
 
 class Plan(Struct, frozen=True):
@@ -87,11 +90,12 @@ class Planner:
                 fighter = plan.base
         gone = [view.card(card) for card in side.offline]
         coming = [card for card in side.deck if card not in gone]
-        growth = lines.growth(fighter, hand) / 3 + lines.growth(fighter, coming) / 8
+        growth = lines.growth(fighter, hand) * _HELD + lines.growth(fighter, coming) * _COMING
         # A loss goes back to the Rookie, so its own lines count too.
         rookie = plan.base if plan.base.level == "rookie" else view.card(side.duel[0])
-        growth += lines.growth(rookie, side.deck) / 8
-        return worth + outlook(fighter, self._theirs) + growth + LEVEL_WORTH * fighter.rank / 2
+        growth += lines.growth(rookie, side.deck) * _COMING
+        duel = outlook(fighter, self._theirs, winning=lead(self._digimon, self._theirs) < 0)
+        return worth + duel + growth + LEVEL_WORTH * fighter.rank / 2
 
 
 def should_digivolve(view: View, player: int) -> bool:
