@@ -14,7 +14,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 STARTS = 11
-DRAGS = 12
+DRAGS = 16
 FRAMES_A_DRAG = 100
 
 # Both programs leave the moment that their window has first been painted.
@@ -67,7 +67,7 @@ def start_ratio() -> dict:
 
 
 def drag_frames_and_memory() -> dict:
-    """A frame is one mouse move and the painting that it causes, picking the card up included."""
+    """A frame is one mouse move and the painting that it causes, picking each card up included."""
     from PySide6.QtCore import QEvent, QPoint, Qt
     from PySide6.QtGui import QMouseEvent
     from PySide6.QtTest import QTest
@@ -77,6 +77,7 @@ def drag_frames_and_memory() -> dict:
     from playmat.storage.deck_library import playable_decks
     from playmat.ui.application import application
     from playmat.ui.table.match import Match
+    from playmat.ui.table.pieces import Mark
     from playmat.ui.table.plan import Plan
     from playmat.ui.table.view import TableView
     from playmat.ui.window import Window
@@ -88,15 +89,11 @@ def drag_frames_and_memory() -> dict:
     table.show()
     QTest.qWaitForWindowExposed(table)
     items = table.controller.scene.by_key
-    energy = [
-        item
-        for key, item in items.items()
-        if key[0] == "card" and "energy" in item.face.card.traits
-    ]
+    playable = [item for item in items.values() if item.piece.mark is Mark.PLAYABLE]
     frames = []
     for drag in range(DRAGS):
         QTest.qWait(350)
-        start = table.mapFromScene(energy[drag % len(energy)].pos())
+        start = table.mapFromScene(playable[drag].pos())
         QTest.mousePress(table.viewport(), Qt.MouseButton.LeftButton, pos=start)
         for step in range(FRAMES_A_DRAG):
             # A zigzag over the near Bench, both Active Pokémon and the far Bench.

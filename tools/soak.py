@@ -16,7 +16,8 @@ from playmat.engine.events import Event
 from playmat.opponent.digibattle.random_decks import random_deck, random_options
 from playmat.opponent.matches import Match, Pairing, play_match
 from playmat.opponent.matchups import Tally, for_each_seed, play_matches
-from playmat.storage.deck_library import bundled_decks, playable_deck
+from playmat.storage.bundled_decks import bundled_decks
+from playmat.storage.deck_library import playable_deck
 
 _RAREST_SHOWN = 5
 

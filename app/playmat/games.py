@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from playmat.catalogue.index import Catalogue
+from playmat.catalogue.records import Record
 from playmat.catalogue.schema import CardSchema
 from playmat.decks.deck_rules import DeckRules
 from playmat.digibattle.card_text import DigiCards
@@ -12,6 +13,7 @@ from playmat.digibattle.catalogue import catalogue as digibattle_catalogue
 from playmat.digibattle.deck_rules import DigiDeckRules
 from playmat.digibattle.invariants import DigiReferee
 from playmat.digibattle.notation import DigiNotation
+from playmat.digibattle.options import NamedOptions
 from playmat.digibattle.rules import DigiRules
 from playmat.engine.game import Game, Rules
 from playmat.engine.invariants import Referee
@@ -21,7 +23,7 @@ from playmat.pokemon.catalogue import catalogue as pokemon_catalogue
 from playmat.pokemon.deck_rules import PokemonDeckRules
 from playmat.pokemon.invariants import PokemonReferee
 from playmat.pokemon.notation import PokemonNotation
-from playmat.pokemon.rules import PokemonRules
+from playmat.pokemon.rules import PokemonOptions, PokemonRules
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,8 @@ class CardGame:
     deck_rules: DeckRules[Any]
     cards: CardSchema[Any]
     rules: Rules[Any, Any]
+    options: type[Record]
+    """The named options that its rules can be played under."""
     notation: Notation[Any]
     referee: Callable[[Game[Any, Any]], Referee]
 
@@ -43,21 +47,23 @@ GAMES = {
     for game in [
         CardGame(
             name="pokemon",
-            title="Pokémon",
+            title=PokemonDeckRules.title,
             catalogue=pokemon_catalogue,
             deck_rules=PokemonDeckRules(pokemon_catalogue),
             cards=PokemonCards(),
             rules=PokemonRules(),
+            options=PokemonOptions,
             notation=PokemonNotation(),
             referee=PokemonReferee,
         ),
         CardGame(
             name="digibattle",
-            title="Digi-Battle",
+            title=DigiDeckRules.title,
             catalogue=digibattle_catalogue,
             deck_rules=DigiDeckRules(digibattle_catalogue),
             cards=DigiCards(),
             rules=DigiRules(),
+            options=NamedOptions,
             notation=DigiNotation(),
             referee=DigiReferee,
         ),

@@ -10,7 +10,7 @@ from playmat.catalogue.yaml_files import read_documents
 from playmat.cli.main import main
 from playmat.engine.table import Table
 from playmat.opponent import match_records, matches
-from playmat.storage.deck_library import bundled_decks
+from playmat.storage.bundled_decks import bundled_decks
 
 STARTERS = ("fire-starter", "lightning-starter")
 DIGI = ("starter-1", "starter-2", "--players", "easy,random")

@@ -4,7 +4,8 @@ import sys
 import pytest
 
 from playmat.catalogue.errors import InputError
-from playmat.storage.deck_library import bundled_decks, judge_text, open_deck, playable_deck
+from playmat.storage.bundled_decks import bundled_decks
+from playmat.storage.deck_library import judge_text, open_deck, playable_deck
 
 
 @pytest.mark.parametrize("deck", bundled_decks(), ids=lambda deck: deck.name)

@@ -5,7 +5,8 @@ import pytest
 from playmat.engine.game import Game
 from playmat.games import GAMES
 from playmat.opponent.players import ask, make_player
-from playmat.storage.deck_library import bundled_decks, playable_deck
+from playmat.storage.bundled_decks import bundled_decks
+from playmat.storage.deck_library import playable_deck
 
 DECKS = {game: [deck.name for deck in bundled_decks() if deck.game == game] for game in GAMES}
 

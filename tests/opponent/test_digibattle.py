@@ -13,7 +13,7 @@ from playmat.opponent.digibattle.random_decks import random_deck, random_options
 from playmat.opponent.matches import Pairing, play_match
 from playmat.opponent.players import ask, make_player
 from playmat.scenario import files, running
-from playmat.storage.deck_library import bundled_decks
+from playmat.storage.bundled_decks import bundled_decks
 
 POSITIONS = files.load(Path(__file__).with_name("digibattle_easy.yaml"))
 DECKS = [deck.name for deck in bundled_decks() if deck.game == "digibattle"]

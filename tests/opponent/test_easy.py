@@ -12,7 +12,7 @@ from playmat.opponent.players import ask, make_player
 from playmat.opponent.pokemon.words import appraisal
 from playmat.pokemon.catalogue import catalogue
 from playmat.scenario import files, running
-from playmat.storage.deck_library import bundled_decks
+from playmat.storage.bundled_decks import bundled_decks
 
 TURNS = files.load(Path(__file__).with_name("easy_turns.yaml"))
 DECKS = [deck.name for deck in bundled_decks() if deck.game == "pokemon"]

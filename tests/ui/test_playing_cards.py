@@ -107,7 +107,7 @@ def test_the_lights_do_not_give_away_a_coming_coin(sit):
     for coin in ("heads", "tails"):
         seat = sit(f"{BOARD}coins: [{coin}]")
         seat.lift(seat.hand_card("Crushing Hammer"))
-        assert seat.marked(Mark.TARGET) == {"table"}
+        assert seat.marked(Mark.TARGET) == {"play here"}
 
 
 def test_escape_puts_a_card_back_until_it_has_revealed_something(sit):

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple
 
-from playmat.catalogue.index import Catalogue, fold
+from playmat.catalogue.index import Catalogue
 from playmat.decks.verdict import Entry, Remark
 from playmat.engine.cards import CardT
 from playmat.language import Phrase
@@ -21,6 +21,7 @@ class DeckRules(ABC, Generic[CardT]):
     """One game's formats, spellings and deck rules."""
 
     game: ClassVar[str]
+    title: ClassVar[str]
     deck_size: ClassVar[int]
     formats: ClassVar[Mapping[str, Phrase]]
     """The title of each format, by its name."""
@@ -31,12 +32,6 @@ class DeckRules(ABC, Generic[CardT]):
 
     def __init__(self, catalogue: Callable[[], Catalogue[CardT]]) -> None:
         self.catalogue = catalogue
-
-    @property
-    def title(self) -> str:
-        """The game's name, as its headings or its formats spell it."""
-        spellings = (*self.headings, *map(str, self.formats.values()))
-        return next((each for each in spellings if fold(each) == self.game), self.game)
 
     @abstractmethod
     def spelling(self, written: str) -> Spelling:

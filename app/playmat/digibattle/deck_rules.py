@@ -15,6 +15,7 @@ _NUMBER = re.compile(r"[(\[#]?\b(st|bo)[-\u2010-\u2013_ ]?0*(\d{1,3})\b[)\]]?", 
 
 class DigiDeckRules(DeckRules[Card]):
     game = "digibattle"
+    title = "Digi-Battle"
     deck_size = DECK_SIZE
     formats: ClassVar[Mapping[str, Phrase]] = {"digibattle": say("Digi-Battle")}
     headings = (

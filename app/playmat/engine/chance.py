@@ -1,6 +1,7 @@
 """Coins, shuffles and random picks that one seed repeats on every platform."""
 
 from enum import IntEnum
+from functools import partial
 from hashlib import shake_128
 from struct import unpack
 
@@ -37,8 +38,9 @@ class Chance:
 
     def shuffle(self, player: int, cards: list[int]) -> None:
         # Sorting by 64-bit keys is uniform, and far quicker in Python than swapping.
-        keys = dict(zip(cards, self._numbers(Stream.SHUFFLES + player, len(cards)), strict=True))
-        cards.sort(key=keys.__getitem__)
+        # `sort` asks for each key once, in order, so `next` hands them out.
+        keys = self._numbers(Stream.SHUFFLES + player, len(cards))
+        cards.sort(key=partial(next, iter(keys)))
 
     def pick(self, player: int, cards: list[int]) -> int:
         return cards[self._numbers(Stream.PICKS + player, 1)[0] % len(cards)]

@@ -98,8 +98,10 @@ class Game(Generic[TableT, ViewT]):
 
     def answer(self, move: Move, watcher: Callable[[Event], None] | None = None) -> list[Event]:
         """Make a move, and give what came of it. A watcher hears each event as it happens."""
-        if not self.decision.allows(move):
-            raise IllegalMove(str(self.why_not(move)))
+        if move not in self.decision.options and (refusal := self.why_not(move)):
+            raise IllegalMove(str(refusal))
+        if watcher is None:
+            return self._advance(move)
         self.table.watcher = watcher
         try:
             return self._advance(move)
@@ -199,7 +201,7 @@ class Game(Generic[TableT, ViewT]):
                 if move is not None:
                     self._steps.append(move)
                 decision: Decision = self._script.send(move)
-                if self.ask_forced or not decision.forced:
+                if decision.private or self.ask_forced or not decision.forced:
                     self._decision = decision
                     return events
                 move = decision.options[0]

@@ -1,36 +1,28 @@
-"""The named options of a simulated game, as they are typed and as records hold them."""
+"""The named options of a game, as they are typed and as records hold them."""
 
-from collections.abc import Iterable, Mapping
-from typing import Literal
+from collections.abc import Iterable
 
 from msgspec import structs
 
 from playmat.catalogue.errors import InputError, unknown
-from playmat.catalogue.records import Record, read_record
+from playmat.catalogue.records import read_record
 from playmat.decks.verdict import excerpt
-from playmat.digibattle.options import NamedOptions
 from playmat.engine.table import Options
+from playmat.games import GAMES
 from playmat.language import tr
 
-
-class _PokemonOptions(Record):
-    first_player: Literal[0, 1] | None = None
-    tiebreaker: bool = False
-
-
-_OPTIONS: Mapping[str, type[Record]] = {"pokemon": _PokemonOptions, "digibattle": NamedOptions}
 _TRUTH = {"true": True, "yes": True, "false": False, "no": False}
 _MOST_DIGITS = 18
 
 
 def check_options(game: str, options: Options) -> None:
     """One name may mean different things in two games, so each game judges its own."""
-    read_record(options, _OPTIONS[game])
+    read_record(options, GAMES[game].options)
 
 
 def read_options(game: str, written: Iterable[str]) -> dict[str, bool | int | str]:
     """From words such as `payment=hand`."""
-    names = [field.encode_name for field in structs.fields(_OPTIONS[game])]
+    names = [field.encode_name for field in structs.fields(GAMES[game].options)]
     options: dict[str, bool | int | str] = {}
     for word in written:
         name, _, text = (part.strip().lower().replace("-", "_") for part in word.partition("="))

@@ -150,6 +150,8 @@ async def choose_energy(
     worth: int,
     purpose: str,
     of_type: Type | None = None,
+    *,
+    retreating: bool = False,
 ) -> list[int]:
     """Cards worth that many units, or all there are; never more cards than units (P44, P57)."""
     units = energy_cards(table, pokemon, of_type)
@@ -157,7 +159,13 @@ async def choose_energy(
     paid = 0
     while len(picked) < min(worth, len(units)):
         left = [card for card in units if card not in picked]
-        if paid < worth:
+        if paid < worth and retreating:
+            prompt = say(
+                "Discard {number} Energy to retreat {name}.",
+                name=pokemon.card.name,
+                number=worth - paid,
+            )
+        elif paid < worth:
             prompt = say(
                 "Choose Energy from {name}: {number} to go.",
                 name=pokemon.card.name,

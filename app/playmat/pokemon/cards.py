@@ -137,9 +137,9 @@ class Card(Text, kw_only=True, eq=False, dict=True):
         return ("open",)
 
     @cached_property
-    def sort_key(self) -> tuple[int, int, str, str]:
+    def sort_key(self) -> str:
         """Pokémon by stage, then Trainers by kind, then Energy."""
-        return (list(_KIND_TRAITS).index(self.kind), self.stage, self.name, self.printings[0])
+        return f"{list(_KIND_TRAITS).index(self.kind)}{self.stage}{self.name}\0{self.printings[0]}"
 
 
 def other_names(card: Card) -> tuple[str, ...]:

@@ -34,6 +34,7 @@ def is_allowed(card: Card, format: str) -> bool:
 
 class PokemonDeckRules(DeckRules[Card]):
     game = "pokemon"
+    title = "Pokémon"
     deck_size = DECK_SIZE
     formats: ClassVar[Mapping[str, Phrase]] = {
         "standard": say("Standard"),

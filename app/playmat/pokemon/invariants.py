@@ -120,7 +120,7 @@ class PokemonReferee:
         side = table.sides[table.player]
         own, moves = side.pokemon, [legal.USE_STADIUM]
         for card in {table.cards[card]: card for card in side.hand}.values():
-            if legal.needs_target(table.cards[card]):
+            if table.cards[card].needs_target:
                 moves += [Move("play", card, pokemon.spot) for pokemon in own]
             else:
                 moves.append(Move("play", card))

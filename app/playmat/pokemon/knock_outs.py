@@ -19,6 +19,8 @@ async def settle(
     table: PokemonTable, hits: Sequence[Hit] = (), *, in_checkup: bool = False
 ) -> None:
     """Bring the board to rest, in the order of P92. One step can call for another round."""
+    first, second = table.sides
+    prizes_moved = False
     while True:
         changed = in_force(table).modifiers
         if table.locks or "abilities" in changed:
@@ -27,14 +29,16 @@ async def settle(
             _cure_the_immune(table)
         if fallen := _fallen(table, "hp" in changed):
             await _knock_out(table, fallen, hits, in_checkup)
+            prizes_moved = True
             continue
-        _check_for_winner(table)
+        if prizes_moved or first.active is None or second.active is None:
+            _check_for_winner(table)
         stadium_owner, table.shrinks_first = table.shrinks_first, None
-        largest = max(len(table.sides[0].bench), len(table.sides[1].bench))
+        largest = max(len(first.bench), len(second.bench))
         may_overflow = largest > queries.BENCH_SIZE or "bench_size" in changed
         if may_overflow and await _shrink_benches(table, stadium_owner):
             continue
-        if table.sides[0].active and table.sides[1].active:
+        if first.active and second.active:
             return
         for player in (1 - table.player, table.player):
             side = table.sides[player]

@@ -1,5 +1,6 @@
 """The moves of a turn. The same checks list the legal moves and explain a refusal."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from playmat.engine.decisions import DONE, NOTHING, Decision, Move, Refusal
@@ -42,11 +43,6 @@ _HELD_BY = {
 }
 
 
-def needs_target(card: Card) -> bool:
-    """Whether a card is played onto a Pokémon."""
-    return card.needs_target
-
-
 def turn_decision(table: PokemonTable) -> Decision:
     player, cards = table.player, table.cards
     side = table.sides[player]
@@ -54,9 +50,15 @@ def turn_decision(table: PokemonTable) -> Decision:
     moves = []
     distinct, twins = fold(table, side.hand)
     any_bans = "cant_play" in in_force(table).modifiers
+    names_in_play = {pokemon.card.name for pokemon in own}
     for card_id in distinct:
         card = cards[card_id]
-        if (any_bans and _ban(table, card)) or _kind_refusal(table, card, card_id):
+        # Most Evolution cards in a hand have nothing to go on, so they are passed over at once.
+        if card.stage and card.evolves_from not in names_in_play:
+            continue
+        if ((any_bans or card.unsupported) and _ban(table, card)) or _KIND_REFUSALS[card.kind](
+            table, card, card_id
+        ):
             continue
         if not card.needs_target:
             moves.append(Move("play", card_id))
@@ -70,7 +72,7 @@ def turn_decision(table: PokemonTable) -> Decision:
             for ability in script(pokemon.card).announced:
                 if not ability_refusal(table, pokemon, ability):
                     moves.append(Move("ability", NOTHING, pokemon.spot, ability.name))
-    if table.stadium and not _stadium_refusal(table):
+    if table.stadium and not _stadium_effect_refusal(table):
         moves.append(USE_STADIUM)
     if active := side.active:
         units = queries.energy(table, active)
@@ -134,7 +136,7 @@ def _turn_refusal(table: PokemonTable, move: Move) -> Refusal | None:
                 ),
             )
         case "stadium":
-            return _stadium_refusal(table)
+            return _stadium_effect_refusal(table)
         case "retreat":
             return _retreat_refusal(table, active, queries.energy(table, active)) or _NO_BENCH
         case "attack":
@@ -180,40 +182,54 @@ def _play_refusal(table: PokemonTable, card_id: int, target: Pokemon | None) -> 
 def card_refusal(table: PokemonTable, card_id: int) -> Refusal | None:
     """What stops a card in the hand, wherever it is played."""
     card = table.cards[card_id]
-    return _ban(table, card) or _kind_refusal(table, card, card_id)
+    return _ban(table, card) or _KIND_REFUSALS[card.kind](table, card, card_id)
 
 
 def _ban(table: PokemonTable, card: Card) -> Refusal | None:
+    if card.unsupported:
+        return Refusal("P6", say("playmat can't play {name} yet.", name=card.name))
     for _, source in applying(table, "cant_play", table.player, card):
         return refusals.banned(card, table.cards[source.card])
     return None
 
 
-def _kind_refusal(table: PokemonTable, card: Card, card_id: int) -> Refusal | None:
-    kind = card.kind
-    if card.unsupported:
-        return Refusal("P6", say("playmat can't play {name} yet.", name=card.name))
-    if kind == "pokemon":
-        if card.stage:
-            return _NO_EVOLVING_YET if table.turn <= 2 else None
-        return None if queries.bench_room(table, table.player) else _BENCH_FULL
-    if kind == "supporter":
-        if table.turn == 1:
-            return _NO_SUPPORTER_YET
-        if "supporter" in table.used:
-            return _SUPPORTER_USED
-    if kind in ("item", "supporter"):
-        return powers.refusal(
-            script(card).powers[0], Scope(table, table.player, card_id, "trainer")
-        )
-    if kind in ("basic_energy", "special_energy"):
-        return _ENERGY_USED if "energy" in table.used else None
-    if kind == "stadium":
-        if "stadium" in table.used:
-            return _STADIUM_USED
-        if table.stadium and table.cards[table.stadium[0]].name == card.name:
-            return _SAME_STADIUM
-    return None
+def _pokemon_refusal(table: PokemonTable, card: Card, card_id: int) -> Refusal | None:
+    if card.stage:
+        return _NO_EVOLVING_YET if table.turn <= 2 else None
+    return None if queries.bench_room(table, table.player) else _BENCH_FULL
+
+
+def _energy_refusal(table: PokemonTable, card: Card, card_id: int) -> Refusal | None:
+    return _ENERGY_USED if "energy" in table.used else None
+
+
+def _item_refusal(table: PokemonTable, card: Card, card_id: int) -> Refusal | None:
+    return powers.refusal(script(card).powers[0], Scope(table, table.player, card_id, "trainer"))
+
+
+def _supporter_refusal(table: PokemonTable, card: Card, card_id: int) -> Refusal | None:
+    if table.turn == 1:
+        return _NO_SUPPORTER_YET
+    return _SUPPORTER_USED if "supporter" in table.used else _item_refusal(table, card, card_id)
+
+
+def _stadium_refusal(table: PokemonTable, card: Card, card_id: int) -> Refusal | None:
+    if "stadium" in table.used:
+        return _STADIUM_USED
+    same = table.stadium and table.cards[table.stadium[0]].name == card.name
+    return _SAME_STADIUM if same else None
+
+
+_KIND_REFUSALS: dict[str, Callable[[PokemonTable, Card, int], Refusal | None]] = {
+    "pokemon": _pokemon_refusal,
+    "basic_energy": _energy_refusal,
+    "special_energy": _energy_refusal,
+    "item": _item_refusal,
+    "supporter": _supporter_refusal,
+    "stadium": _stadium_refusal,
+    "tool": lambda table, card, card_id: None,
+}
+"""What stops each kind of card in the hand, wherever it is played."""
 
 
 def _evolution_refusal(table: PokemonTable, card: Card, target: Pokemon) -> Refusal | None:
@@ -243,7 +259,7 @@ def ability_refusal(table: PokemonTable, pokemon: Pokemon, ability: "Power") -> 
     )
 
 
-def _stadium_refusal(table: PokemonTable) -> Refusal | None:
+def _stadium_effect_refusal(table: PokemonTable) -> Refusal | None:
     for card in table.stadium:
         for power in script(table.cards[card]).announced:
             if "stadium_effect" in table.used:

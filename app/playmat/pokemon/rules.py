@@ -1,7 +1,9 @@
 """Pokémon, in the shape that the engine asks of a game."""
 
 from collections.abc import Sequence
+from typing import Literal
 
+from playmat.catalogue.records import Record
 from playmat.engine.cards import Printing
 from playmat.engine.chance import Chance
 from playmat.engine.table import Options
@@ -10,9 +12,14 @@ from playmat.pokemon.cards import Card
 from playmat.pokemon.state import PokemonTable
 
 
-class PokemonRules:
-    """Its options are `first_player` (0 or 1, in place of the coin) and `tiebreaker` (P120)."""
+class PokemonOptions(Record):
+    first_player: Literal[0, 1] | None = None
+    """In place of the coin (P16)."""
+    tiebreaker: bool = False
+    """The first lead in Prize cards wins (P120)."""
 
+
+class PokemonRules:
     play = staticmethod(turn.play)
     why_not = staticmethod(legal.why_not)
     view = staticmethod(view.view)

@@ -2,7 +2,7 @@
 
 from playmat.engine.decisions import DONE, NOTHING, Decision, Move
 from playmat.engine.events import EVERYONE, Event
-from playmat.language import say
+from playmat.language import noun, say
 from playmat.pokemon.choices import confirm, fold, pick_number
 from playmat.pokemon.in_force import remember_locks
 from playmat.pokemon.queries import BENCH_SIZE
@@ -40,7 +40,11 @@ async def set_up(table: PokemonTable) -> None:
         table.move(side.deck.top(PRIZE_CARDS), side.deck, side.prizes, "prizes_set")
     for player in order:
         if most := min(surplus[1 - player], len(table.sides[player].deck)):
-            prompt = say("Your opponent took a mulligan. How many extra cards do you draw?")
+            prompt = noun(
+                "Your opponent's mulligan lets you draw an extra card. How many do you draw?",
+                "Your opponent's mulligans let you draw up to {count} extra cards. How many?",
+                most,
+            )
             count = await pick_number(NOTHING, player, range(most + 1), prompt, "draw")
             if extra := draw(table, player, count):
                 await _place_pokemon(table, player, extra)

@@ -116,7 +116,9 @@ async def _retreat(table: PokemonTable, replacement: Pokemon) -> None:
     active = side.active
     assert active
     cost = queries.retreat_cost(table, active)
-    paid = await board.choose_energy(table, active.stack[-1], table.player, active, cost, "give_up")
+    paid = await board.choose_energy(
+        table, active.stack[-1], table.player, active, cost, "give_up", retreating=True
+    )
     table.used += ("retreat",)
     board.announce(table, "retreated", active)
     board.detach(table, active, paid, side.discard)

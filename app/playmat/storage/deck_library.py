@@ -2,36 +2,18 @@
 
 import os
 import sys
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import replace
 from pathlib import Path
 
 from playmat.catalogue.errors import InputError, nearest
-from playmat.catalogue.folders import bundled
 from playmat.catalogue.index import fold
 from playmat.catalogue.text_files import decode, read_text
-from playmat.decks.deck_files import read_deck_file
 from playmat.decks.judging import judge
 from playmat.decks.list_lines import MAX_LIST_BYTES
 from playmat.decks.verdict import Verdict, excerpt
 from playmat.games import GAMES
 from playmat.language import tr
-
-
-@dataclass(frozen=True)
-class BundledDeck:
-    game: str
-    name: str
-    title: str
-    about: str
-    beginner: bool
-    text: str
-
-
-def bundled_decks() -> list[BundledDeck]:
-    """Beginner decks first. No catalogue is loaded."""
-    decks = map(_read_bundled, bundled("resources", "decks").glob("*/*.yaml"))
-    return sorted(decks, key=lambda deck: (not deck.beginner, deck.name))
+from playmat.storage.bundled_decks import bundled_decks
 
 
 def judge_text(text: str, name: str, format: str | None = None) -> Verdict:
@@ -82,17 +64,6 @@ def playable_decks(first: str, second: str) -> tuple[Verdict, Verdict]:
     if decks[first].game != decks[second].game:
         raise InputError(tr("the two decks are for different games"))
     return decks[first], decks[second]
-
-
-@cache
-def _read_bundled(path: Path) -> BundledDeck:
-    text = read_text(path)
-    try:
-        deck = read_deck_file(text, GAMES)
-    except InputError as error:
-        raise error.at(file=str(path)) from None
-    title = deck.title or path.stem
-    return BundledDeck(deck.game, path.stem, title, deck.about, deck.beginner, text)
 
 
 def _place(argument: str) -> str:

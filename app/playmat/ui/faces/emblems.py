@@ -121,7 +121,9 @@ def paint_art(painter: QPainter, emblem: Emblem, name: str, rect: QRectF) -> Non
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.translate(origin)
     painter.rotate(seed % 90)
-    for ring in range(1, 14):
+    corners = (rect.topLeft(), rect.topRight(), rect.bottomLeft(), rect.bottomRight())
+    reach = max(math.dist((corner.x(), corner.y()), (origin.x(), origin.y())) for corner in corners)
+    for ring in range(1, int(reach / step) + 1):
         square = QRectF(-ring * step, -ring * step, 2 * ring * step, 2 * ring * step)
         rounding = ring * step * (0, 0.35, 1)[seed // 77 % 3]
         painter.drawRoundedRect(square, rounding, rounding)

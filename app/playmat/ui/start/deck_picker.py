@@ -1,7 +1,9 @@
-"""Choosing one side's deck: bundled, from a file, or pasted."""
+"""Choosing one side's deck: bundled, from a file, or pasted.
+
+Whatever needs the games is imported where it is used, so that the first window need not wait.
+"""
 
 import contextlib
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,23 +23,14 @@ from playmat.catalogue.errors import InputError
 from playmat.catalogue.text_files import read_text
 from playmat.decks.list_lines import MAX_LIST_BYTES
 from playmat.decks.verdict import Verdict
-from playmat.games import GAMES
 from playmat.language import tr
-from playmat.storage.deck_library import bundled_decks, judge_text
+from playmat.storage.bundled_decks import bundled_decks
 from playmat.storage.settings import Seat
 from playmat.ui.faces.drawing import Face
 from playmat.ui.start.labels import button, label
-from playmat.ui.start.paste_dialog import PasteDialog, obstacles_in
 
 if TYPE_CHECKING:
-    from playmat.ui.table.board import Board
-
-
-def _board(game: str) -> "Board":
-    # Imported here so that the first window need not wait for the table's code.
-    from playmat.ui.table.boards import BOARDS
-
-    return BOARDS[game]
+    from playmat.ui.start.paste_dialog import PasteDialog
 
 
 class _Fan(QWidget):
@@ -95,42 +88,38 @@ class DeckPicker(QFrame):
 
     def deck(self) -> Verdict | None:
         """The chosen deck, if it can be played."""
+        from playmat.ui.start.deck_facts import playable
+
         seat = self.seat
         bundled = self._bundled.get(seat.bundled)
         if seat.file and not bundled:
             # A file that has gone leaves the copy that was kept of it.
             with contextlib.suppress(InputError):
                 seat.text = read_text(Path(seat.file), MAX_LIST_BYTES)
-        try:
-            verdict = judge_text(bundled.text if bundled else seat.text, self.choices.currentText())
-        except InputError:
-            return None
-        return (
-            None
-            if obstacles_in(self.game, verdict)
-            else replace(verdict, name=self.choices.currentText())
+        return playable(
+            self.game, bundled.text if bundled else seat.text, self.choices.currentText()
         )
 
     def show_deck(self) -> None:
         """Loads the catalogue, so it waits until the window is up."""
+        from playmat.ui.start.deck_facts import format_title, showcase
+
         deck = self.deck()
-        self._fan.faces = (
-            list(map(_board(self.game).tile, _board(self.game).showcase(deck.printings())))
-            if deck
-            else []
-        )
+        self._fan.faces = [face for _, face in showcase(deck)] if deck else []
         self._fan.update()
         if not self.seat.bundled:
             self.about.setText(
                 tr(
                     "Your own list, legal in {format}.",
-                    format=GAMES[self.game].deck_rules.formats[deck.format],
+                    format=format_title(deck),
                 )
                 if deck
                 else tr("This list needs mending before it can be played.")
             )
 
     def edit_list(self, text: str | None = None) -> None:
+        from playmat.ui.start.paste_dialog import PasteDialog
+
         dialog = self.dialog = PasteDialog(
             self, self.game, self.seat.name, self.seat.text if text is None else text
         )
@@ -148,7 +137,7 @@ class DeckPicker(QFrame):
         if self.deck() is None:
             self.edit_list()
 
-    def _edited(self, dialog: PasteDialog, accepted: bool) -> None:
+    def _edited(self, dialog: "PasteDialog", accepted: bool) -> None:
         """The text is kept even where it is not fit to use, so that it can be mended later."""
         seat, text = self.seat, dialog.editor.toPlainText()
         if len(text.encode(errors="replace")) <= MAX_LIST_BYTES:
@@ -160,9 +149,9 @@ class DeckPicker(QFrame):
             )
         self.dialog = None
         if accepted and not self.seat.name and (deck := self.deck()):
-            self.seat.name = tr(
-                "My {card}", card=_board(self.game).showcase(deck.printings())[0].card.name
-            )
+            from playmat.ui.start.deck_facts import showcase
+
+            self.seat.name = tr("My {card}", card=showcase(deck)[0][0])
         dialog.deleteLater()
         self._show_change()
 

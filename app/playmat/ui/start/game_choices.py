@@ -21,6 +21,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class GameChoices:
+    title: str
     decks: tuple[str, str]
     """The bundled decks that a first game is played with."""
     main: Choice
@@ -60,12 +61,14 @@ def _digibattle_options(answers: Answers) -> Options:
 
 CHOICES = {
     "pokemon": GameChoices(
+        "Pokémon",
         ("fire-starter", "lightning-starter"),
         Choice("starts", say("Who starts"), {"coin": say("Toss a coin"), **_PLAYERS}),
         (),
         _pokemon_options,
     ),
     "digibattle": GameChoices(
+        "Digi-Battle",
         ("starter-1", "starter-2"),
         Choice("youngest", say("Youngest"), _PLAYERS),
         (

@@ -13,23 +13,13 @@ from PySide6.QtWidgets import (
 )
 
 from playmat.catalogue.errors import InputError
-from playmat.decks.verdict import Remark, Verdict
-from playmat.games import GAMES
-from playmat.language import noun, say, tr, verbatim
+from playmat.decks.verdict import Remark
+from playmat.language import noun, tr, verbatim
 from playmat.storage.deck_library import judge_text
 from playmat.ui import theme
+from playmat.ui.start.deck_facts import format_title, obstacles_in
 from playmat.ui.start.labels import button, label
 from playmat.ui.start.list_editor import ListEditor
-
-
-def obstacles_in(game: str, verdict: Verdict) -> tuple[Remark, ...]:
-    if verdict.game == game:
-        return verdict.obstacles
-    cause = say(
-        "This is a {game} list. Choose that game on the start screen.",
-        game=GAMES[verdict.game].title,
-    )
-    return (Remark(cause),)
 
 
 class PasteDialog(QDialog):
@@ -82,7 +72,7 @@ class PasteDialog(QDialog):
                 summary = tr(
                     "{size}, legal in {format}, and ready to play.",
                     size=size,
-                    format=GAMES[verdict.game].deck_rules.formats[verdict.format],
+                    format=format_title(verdict),
                 )
                 if obstacles:
                     summary = str(

@@ -5,7 +5,6 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QPainter, QP
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QScrollArea, QVBoxLayout, QWidget
 
 from playmat.catalogue.errors import InputError
-from playmat.games import GAMES
 from playmat.language import tr
 from playmat.storage.settings import (
     MAX_NAME,
@@ -43,9 +42,9 @@ class StartScreen(QWidget):
                     error=error,
                 )
             )
-        if self.settings.game not in GAMES:
-            self.settings.game = next(iter(GAMES))
-        titles = {name: game.title for name, game in GAMES.items()}
+        if self.settings.game not in CHOICES:
+            self.settings.game = next(iter(CHOICES))
+        titles = {name: game.title for name, game in CHOICES.items()}
         self.games = ButtonRow("", titles, self.settings.game, self._choose_game)
         opponents = {
             "easy": tr("The computer"),

@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPen
-from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
 from playmat.ui import theme
 from playmat.ui.faces.drawing import OVERHANG, Face, box, faded
-from playmat.ui.table.pieces import Mark, Piece
+from playmat.ui.table.pieces import Layer, Mark, Piece
 
+_TILT = -5
 _RINGS = {
     Mark.PLAYABLE: theme.MINT,
     Mark.TARGET: theme.GOLD,
@@ -16,23 +17,20 @@ _RINGS = {
 }
 
 
-class _Painted(QGraphicsItem):
-    """Centred on its position, so that it turns and grows about its middle."""
+class _Painted(QGraphicsRectItem):
+    """Centred on its position, so that it turns and grows about its middle.
+
+    A rectangle item, so that Qt has its bounds without calling Python for every item in a frame.
+    """
 
     def __init__(self, parent: QGraphicsItem | None = None) -> None:
         super().__init__(parent)
         self.frame = QRectF()
-        self._bounds = QRectF()
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
-    def resize(self, size: QSizeF) -> None:
-        if size != self.frame.size():
-            self.prepareGeometryChange()
-            self.frame = QRectF(QPointF(-size.width() / 2, -size.height() / 2), size)
-            self._bounds = self.frame.adjusted(-OVERHANG, -OVERHANG, OVERHANG, OVERHANG)
-
-    def boundingRect(self) -> QRectF:
-        return self._bounds
+    def resize(self, size: QSizeF, margin: float = OVERHANG) -> None:
+        self.frame = QRectF(QPointF(-size.width() / 2, -size.height() / 2), size)
+        self.setRect(self.frame.adjusted(-margin, -margin, margin, margin))
 
 
 class _MarkItem(_Painted):
@@ -74,23 +72,31 @@ class PieceItem(_Painted):
         super().__init__()
         self.piece = piece
         self.face = Face()
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
+        self._tilt = 0
         self._mark: _MarkItem | None = None
         self.show_piece(piece)
 
     def show_piece(self, piece: Piece) -> None:
         """Everything but the place, which the scene may glide to."""
-        self.piece = piece
+        self.piece, self._tilt = piece, 0
         self.resize(piece.rect.size())
         self.setZValue(piece.z)
         self.show()
-        # An area that paints nothing must not be given a pixmap as large as the table.
-        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, type(piece.face) is Face)
         self.show_face(piece.face)
         self.show_mark(piece.mark)
+
+    def lift(self) -> None:
+        """The tilt is painted in, since Qt repaints a rotated item each time that it moves."""
+        self._tilt = _TILT
+        self.resize(self.frame.size(), 2 * OVERHANG)
+        self.setZValue(Layer.HELD)
 
     def show_face(self, face: Face) -> None:
         if face != self.face:
             self.face = face
+            # An area that paints nothing must not be given a pixmap as large as the table.
+            self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, type(face) is Face)
             self.update()
 
     @property
@@ -112,4 +118,5 @@ class PieceItem(_Painted):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
+        painter.rotate(self._tilt)
         self.face.paint(painter, QRectF(self.frame))

@@ -85,6 +85,8 @@ class Piece:
     click: Action | None = None
     drag: Drag | None = None
     takes_drops: bool = False
+    beacon: tuple[Key, Face] | None = None
+    """For a large area: the smaller piece that lights up in its place, and with what face."""
     home: bool = False
     """Dropping a card here just puts it back."""
     solid: bool = False

@@ -7,10 +7,9 @@ from PySide6.QtCore import QPointF
 
 from playmat.ui.faces.controls import Notice
 from playmat.ui.table.controller import Controller
-from playmat.ui.table.pieces import Action, Command, Drag, Key, Layer, Mark, Piece
+from playmat.ui.table.pieces import Action, Command, Drag, Key, Mark, Piece
 
 DRAG_DISTANCE = 6
-_TILT = -5
 
 
 @dataclass
@@ -132,9 +131,13 @@ class Pointer:
                 self._controller.perform(distinct.pop() if distinct else piece.drag.request(None))
 
     def _pick_up(self, held: _Held) -> None:
-        self._held = held
-        self._controller.glance.refusal = ""
-        self._controller.refresh()
+        # Laying the table out anew would cost the drag a frame, so it is done only if need be.
+        stale, self._held = self._held is not None or self._controller.glance.refusal, held
+        if stale:
+            self._controller.glance.refusal = ""
+            self._controller.refresh()
+        else:
+            self._pick_up_again()
 
     def _pick_up_again(self) -> None:
         """A new layout knows nothing of what is held."""
@@ -146,7 +149,7 @@ class Pointer:
             self._held = self._pressed = None
             return
         for key in held.targets:
-            items[key].show_mark(Mark.TARGET)
+            self._light(key, Mark.TARGET)
         held.aimed = None
         hint = (len(held.targets) > 1 and held.drag.hint_with_targets) or held.drag.hint
         if hint and held.targets:
@@ -155,11 +158,18 @@ class Pointer:
         item.show_mark(Mark.PICKED if held.grip is None else Mark.NONE)
         if held.grip is not None:
             self._scene.release(held.piece.key)
-            item.setZValue(Layer.HELD)
-            item.setRotation(_TILT)
+            item.lift()
             for rider in items.values():
                 if rider.piece.rides == held.piece.key:
                     rider.hide()
+
+    def _light(self, target: Key, mark: Mark) -> None:
+        item = self._scene.by_key[target]
+        if item.piece.beacon is not None:
+            key, face = item.piece.beacon
+            item = self._scene.by_key[key]
+            item.show_face(face)
+        item.show_mark(mark)
 
     def _target_at(self, held: _Held, point: QPointF) -> Key | None:
         return next(
@@ -171,7 +181,7 @@ class Pointer:
         if aimed != held.aimed:
             for key, mark in ((held.aimed, Mark.TARGET), (aimed, Mark.AIMED)):
                 if key is not None:
-                    self._scene.by_key[key].show_mark(mark)
+                    self._light(key, mark)
             held.aimed = aimed
 
     def _drop(self, held: _Held, point: QPointF) -> None:

@@ -26,6 +26,7 @@ class TableScene(QGraphicsScene):
         super().__init__()
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.by_key: dict[Key, PieceItem] = {}
+        self._topmost_first: list[tuple[tuple[float, float, float, float], Piece]] = []
         self._leaving: list[PieceItem] = []
         self._glides: list[tuple[PieceItem, _Pose, _Pose]] = []
         self._clock = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=GLIDE_MS)
@@ -50,6 +51,8 @@ class TableScene(QGraphicsScene):
                 start = _pose_of(item)
             self.by_key[piece.key] = item
             self._plan(item, start, _Pose(piece.rect.center(), piece.angle))
+        stacked = sorted(layout.pieces, key=lambda piece: piece.z)[::-1]
+        self._topmost_first = [(_edges(piece.rect), piece) for piece in stacked]
         now_at = {card: piece.rect for piece in layout.pieces for card in piece.cards}
         for item in before.values():
             self._leaving.append(item)
@@ -80,13 +83,12 @@ class TableScene(QGraphicsScene):
 
     def under(self, point: QPointF) -> Iterator[Piece]:
         """The pieces at a point, topmost first, where they lie once they are at rest."""
-        here = [
-            item.piece for item in reversed(self.by_key.values()) if item.piece.rect.contains(point)
-        ]
-        for piece in sorted(here, key=lambda piece: -piece.z):
-            yield piece
-            if piece.solid:
-                return
+        x, y = point.x(), point.y()
+        for (left, top, right, bottom), piece in self._topmost_first:
+            if left <= x <= right and top <= y <= bottom:
+                yield piece
+                if piece.solid:
+                    return
 
     def _plan(self, item: PieceItem, start: _Pose, end: _Pose) -> None:
         if start != end:
@@ -118,6 +120,10 @@ def _entrance(piece: Piece, was_at: dict[int, QPointF], source: QRectF | None) -
         if source is not None:
             return _Pose(source.center(), 0, 0.3)
     return _Pose(piece.rect.center(), piece.angle)
+
+
+def _edges(rect: QRectF) -> tuple[float, float, float, float]:
+    return rect.left(), rect.top(), rect.right(), rect.bottom()
 
 
 def _pose_of(item: PieceItem) -> _Pose:

@@ -112,7 +112,15 @@ def _shared_pieces(view: View, geometry: Geometry) -> list[Piece]:
     left = geometry.stadium.right() + 14
     line = QRectF(left, geometry.middle, area.right() - left - 16, 1)
     pieces = [
-        Piece(TABLE, geometry.table, Face(), Layer.AREA, takes_drops=True),
+        Piece(
+            TABLE,
+            geometry.table,
+            Face(),
+            Layer.AREA,
+            takes_drops=True,
+            beacon=("play here", Slot(tr("Play it here"))),
+        ),
+        Piece("play here", geometry.play_here, Face(), Layer.SLOT),
         Piece("halfway line", line, Fill(theme.OUTLINE, 0.3), Layer.AREA),
     ]
     if view.stadium == NOTHING:

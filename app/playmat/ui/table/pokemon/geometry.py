@@ -86,6 +86,10 @@ class Geometry:
         )
 
     @property
+    def play_here(self) -> QRectF:
+        return QRectF(self.stadium.right() + 18, self.middle - 58, 102, 116)
+
+    @property
     def table(self) -> QRectF:
         """All of the board above the near hand."""
         top = self.area.top() + 5

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from playmat.engine.decisions import NOTHING, Decision, Move
 from playmat.language import tr
 from playmat.pokemon.cards import Card
-from playmat.pokemon.legal import needs_target
 from playmat.pokemon.view import View
 from playmat.ui.table.board import Situation
 from playmat.ui.table.pieces import Action, Command, Drag, Handling, Key, Mark, Moves
@@ -117,7 +116,7 @@ class Gestures:
     def _playing(self, decision: Decision, card_id: int) -> Handling:
         card, side = self.view.cards[card_id].card, self.view.sides[decision.player]
         play = Move("play", card_id)
-        if needs_target(card):
+        if card.needs_target:
             moves = [Move("play", card_id, pokemon.spot) for pokemon in side.pokemon]
             onto: dict[Key, Moves] = {
                 spot_key(move.spot): (move,) for move in moves if decision.allows(move)
@@ -186,6 +185,6 @@ def _hint(card: Card) -> str:
             name=card.name,
             earlier=card.evolves_from,
         )
-    if needs_target(card):
+    if card.needs_target:
         return tr("Put {name} on one of your Pokémon. Esc puts it back.", name=card.title)
     return tr("Drop {name} on the table to play it. Esc puts it back.", name=card.name)

@@ -1,0 +1,37 @@
+"""The decks that come with playmat. The start screen lists them before any game is loaded."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from playmat.catalogue.errors import InputError
+from playmat.catalogue.folders import bundled
+from playmat.catalogue.text_files import read_text
+from playmat.decks.deck_files import read_deck_file
+
+
+@dataclass(frozen=True)
+class BundledDeck:
+    game: str
+    name: str
+    title: str
+    about: str
+    beginner: bool
+    text: str
+
+
+def bundled_decks() -> list[BundledDeck]:
+    """Beginner decks first."""
+    decks = map(_read_bundled, bundled("resources", "decks").glob("*/*.yaml"))
+    return sorted(decks, key=lambda deck: (not deck.beginner, deck.name))
+
+
+@cache
+def _read_bundled(path: Path) -> BundledDeck:
+    text = read_text(path)
+    try:
+        deck = read_deck_file(text, [path.parent.name])
+    except InputError as error:
+        raise error.at(file=str(path)) from None
+    title = deck.title or path.stem
+    return BundledDeck(deck.game, path.stem, title, deck.about, deck.beginner, text)

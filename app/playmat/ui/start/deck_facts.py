@@ -1,0 +1,39 @@
+"""What the start screen asks of the games. It imports this late, so that its window comes first."""
+
+from playmat.catalogue.errors import InputError
+from playmat.decks.verdict import Remark, Verdict
+from playmat.games import GAMES
+from playmat.language import say
+from playmat.storage.deck_library import judge_text
+from playmat.ui.faces.drawing import Face
+from playmat.ui.table.boards import BOARDS
+
+
+def obstacles_in(game: str, verdict: Verdict) -> tuple[Remark, ...]:
+    if verdict.game == game:
+        return verdict.obstacles
+    cause = say(
+        "This is a {game} list. Choose that game on the start screen.",
+        game=GAMES[verdict.game].title,
+    )
+    return (Remark(cause),)
+
+
+def playable(game: str, text: str, name: str) -> Verdict | None:
+    try:
+        verdict = judge_text(text, name)
+    except InputError:
+        return None
+    return None if obstacles_in(game, verdict) else verdict
+
+
+def format_title(deck: Verdict) -> str:
+    return str(GAMES[deck.game].deck_rules.formats[deck.format])
+
+
+def showcase(deck: Verdict) -> list[tuple[str, Face]]:
+    """The names and faces of the cards that say most about a deck."""
+    board = BOARDS[deck.game]
+    return [
+        (printing.card.name, board.tile(printing)) for printing in board.showcase(deck.printings())
+    ]
