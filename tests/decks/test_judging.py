@@ -21,6 +21,7 @@ class Critter:
 
 class CritterRules(DeckRules[Critter]):
     game = "critters"
+    title = "Critters"
     deck_size = 3
     formats: ClassVar = {"all": say("All")}
 

@@ -1,6 +1,7 @@
 """Aimless clicks, drags and keys, also during animations, raise nothing and leave no stray item."""
 
 import random
+from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -30,9 +31,8 @@ def test_the_table_outlasts_a_monkey(sit, qapp, monkeypatch, decks, opponent):
         seat.table.controller.skip()
         seat.match.seating.uncover()
         seat.table.controller.perform((ask(sense, seat.match.game),))
-    before = len(seat.match.events)
     table, whim = seat.table, random.Random(f"{decks} {opponent}")
-    viewport, most_events = table.viewport(), 0
+    viewport, log_lengths = table.viewport(), []
 
     def somewhere(*, handled):
         pieces = [item.piece for key, item in seat.items.items() if key not in ("concede", "undo")]
@@ -64,9 +64,10 @@ def test_the_table_outlasts_a_monkey(sit, qapp, monkeypatch, decks, opponent):
         else:
             table.resize(whim.randrange(900, 1600), whim.randrange(600, 1000))
         qapp.processEvents()
-        most_events = max(most_events, len(seat.match.events))
+        log_lengths.append(len(seat.match.events))
         if not table.controller.busy and whim.random() < 0.2:
             table.pointer.put_down()
             table.scene().come_to_rest()
             seat.assert_at_rest()
-    assert most_events > before + 10
+    # Moves were made and taken back, so the gestures did reach the game.
+    assert sum(before != after for before, after in pairwise(log_lengths)) >= 5

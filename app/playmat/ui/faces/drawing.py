@@ -118,6 +118,11 @@ def fitted(
     )
 
 
+def fits_on_a_line(text: str, width: float, size: int) -> bool:
+    """Whether `write` can show all of it at this size, condensed if need be."""
+    return text_width(text, size) * _MOST_CONDENSED < width
+
+
 def write(
     painter: QPainter,
     rect: QRectF,

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF
 
 from playmat.ui.faces.controls import Notice
 from playmat.ui.table.controller import Controller
-from playmat.ui.table.pieces import Action, Command, Drag, Key, Mark, Piece
+from playmat.ui.table.pieces import Action, Drag, Key, Layer, Mark, Piece
 
 DRAG_DISTANCE = 6
 
@@ -44,7 +44,7 @@ class Pointer:
         if again and (piece is None or piece.key != self._last_pressed):
             return
         self._last_pressed = piece and piece.key
-        if self._controller.busy and not (piece and isinstance(piece.click, Command)):
+        if self._controller.busy and not (piece and piece.z > Layer.COVER):
             self._controller.skip()
             return
         if not (piece and piece.final and self._controller.just_watched):

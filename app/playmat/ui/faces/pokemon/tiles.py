@@ -18,6 +18,7 @@ from playmat.ui.faces.drawing import (
     TOP_LEFT,
     Face,
     box,
+    fits_on_a_line,
     pill,
     shadow,
     text_height,
@@ -107,13 +108,19 @@ class CardTile(Face):
         )
         lines += [(ability.name, "", theme.RED) for ability in card.abilities]
         lines += [(attack.name, attack.printed_damage, theme.INK) for attack in card.attacks]
+        widths = [rect.width() - text_width(damage, 10, True) - 2 for _, damage, _ in lines]
+        if not all(
+            fits_on_a_line(name, width, 8)
+            for (name, _, _), width in zip(lines, widths, strict=True)
+        ):
+            return False
         step = min(14, rect.height() / max(1, len(lines)))
         for index, (name, damage, colour) in enumerate(lines):
             row = QRectF(rect.left(), rect.top() + index * step, rect.width(), step)
             write(painter, row, damage, 10, colour, bold=True, align=RIGHT)
             write(
                 painter,
-                row.adjusted(0, 0, -text_width(damage, 10, True) - 2, 0),
+                QRectF(row.left(), row.top(), widths[index], step),
                 name,
                 10,
                 colour,
