@@ -81,7 +81,10 @@ class DigiSeat(Seat):
             else:
                 assert len(backs) == len(secret)
             assert self.text(("online count", player)) == f"Online {len(side.online)}"
-            assert self.text(("offline count", player)) == f"Offline {len(side.offline)}"
+            assert (
+                self.text(("offline count", player)).split(" +")[0]
+                == f"Offline {len(side.offline)}"
+            )
             assert items["score track"].face.points[player] == side.points
             for zone, cards in (("duel", side.duel[-1:]), ("port", side.port)):
                 assert all(

@@ -106,7 +106,7 @@ def test_the_table_does_the_sums(sit):
     seat.drag(seat.hand_card("Option Eater"), ("card", seat.model.sides[1].port[0]))
     seat.click(seat.button("Pass"))
     seat.drag(seat.hand_card("Yellow Offensive"), ("port", 0))
-    assert seat.items["power", 0].face.steps == (("Nova Blast", 420),)
+    assert seat.items["power", 0].face.steps == (("Nova Blast, by Yellow Offensive", 420),)
     assert seat.items["card", seat.model.sides[0].duel[-1]].face.attack == "yellow"
     assert seat.text("detail").startswith("You lead by 10.")
 
@@ -124,8 +124,54 @@ def test_friends_battle_on_the_open_board_and_hold_to_peek(sit):
     seat.click(seat.hand_card("Yellow Offensive"))
     assert seat.model.player == 1
     assert seat.hand_card("Patamon") not in seat.items
+    # A held key repeats as a release and a press, which not every system marks as such.
+    QTest.keyRelease(seat.table, Qt.Key.Key_P)
+    QTest.keyPress(seat.table, Qt.Key.Key_P)
+    assert seat.hand_card("Patamon") not in seat.items
     QTest.keyRelease(seat.table, Qt.Key.Key_P)
     seat.assert_scene_is_model()
+
+
+def test_a_refused_card_is_not_named_once_the_hand_is_down(sit):
+    seat = sit(BATTLE, "human")
+    seat.drag_from_hidden_hand(seat.hand_card("Biyomon")[1], ("port", 0))
+    assert seat.items["refusal"]
+    assert "Biyomon" not in seat.notice
+    seat.assert_scene_is_model()
+    assert seat.hand_card("Biyomon") not in seat.items
+
+
+def test_the_last_sitters_hand_is_down_before_the_duel_is_announced(sit):
+    seat = sit(
+        PREPARING.replace("p2: {duel: [Agumon]}", "p2: {duel: [Agumon], done: true}"),
+        "human",
+        animated=True,
+    )
+    seat.click(seat.button("Show my hand"))
+    seat.click(seat.button("Ready"))
+    assert seat.table.controller.busy
+    assert seat.hand_card("Blitz") not in seat.items
+
+
+def test_two_quick_clicks_do_not_pass_for_both_friends(sit):
+    seat = sit(BATTLE, "human", animated=True)
+    for _ in range(2):
+        seat.click(seat.button("Pass"))
+    assert (seat.model.phase, seat.model.player) == ("battle", 1)
+
+
+def test_a_dna_partner_is_pointed_out_and_kept_in_hand(sit):
+    seat = sit("""
+phase: regroup
+step: prepare
+p1: {duel: [Gabumon, Garurumon], hand: [WereGarurumon St-47, Wizardmon]}
+p2: {duel: [Agumon]}
+""")
+    assert seat.items[seat.hand_card("Wizardmon")].face.outlook == "DNA partner for WereGarurumon"
+    seat.click(seat.hand_card("WereGarurumon"))
+    assert "Wizardmon from your hand is spent" in seat.text("detail")
+    seat.drag(seat.hand_card("Wizardmon"), ("port", 0))
+    assert seat.notice == "Keep the DNA partner in your hand until you digivolve."
 
 
 def test_the_open_board_looks_the_same_whatever_a_hand_lacks(sit):

@@ -1,7 +1,6 @@
 """Aimless clicks, drags and keys, also during animations, raise nothing and leave no stray item."""
 
 import random
-from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -25,14 +24,19 @@ def test_the_table_outlasts_a_monkey(sit, qapp, monkeypatch, decks, opponent):
     monkeypatch.setattr("playmat.ui.table.controller.STRAY_CLICK_MS", 0)
     first, second = playable_decks(*decks)
     seat = sit(Match.deal(Plan(first.game, (first, second), opponent, seed=1)), animated=True)
-    # Past the set-up, which a short run could spend all of its gestures on.
-    sense = make_player(first.game, "easy", 1)
-    while seat.model.turn < 3:
-        seat.table.controller.skip()
-        seat.match.seating.uncover()
-        seat.table.controller.perform((ask(sense, seat.match.game),))
     table, whim = seat.table, random.Random(f"{decks} {opponent}")
-    viewport, log_lengths = table.viewport(), []
+    viewport, sense, asked_for = table.viewport(), make_player(first.game, "easy", 1), []
+    perform = table.controller.perform
+    monkeypatch.setattr(
+        table.controller, "perform", lambda action: (asked_for.append(action), perform(action))
+    )
+
+    def make_a_sensible_move():
+        table.pointer.put_down()
+        table.controller.skip()
+        seat.match.seating.uncover()
+        if seat.match.decision:
+            perform((ask(sense, seat.match.game),))
 
     def somewhere(*, handled):
         pieces = [item.piece for key, item in seat.items.items() if key not in ("concede", "undo")]
@@ -45,7 +49,10 @@ def test_the_table_outlasts_a_monkey(sit, qapp, monkeypatch, decks, opponent):
             return QPoint(whim.randrange(table.width()), whim.randrange(40, table.height()))
         return table.mapFromScene(whim.choice(likely).rect.center())
 
-    for _ in range(GESTURES):
+    for gesture in range(GESTURES):
+        # Left alone, a monkey would spend a short run in one phase.
+        if gesture % 5 == 0:
+            make_a_sensible_move()
         start, roll = somewhere(handled=True), whim.random()
         if roll < 0.5:
             QTest.mouseClick(viewport, LEFT, pos=start)
@@ -64,10 +71,8 @@ def test_the_table_outlasts_a_monkey(sit, qapp, monkeypatch, decks, opponent):
         else:
             table.resize(whim.randrange(900, 1600), whim.randrange(600, 1000))
         qapp.processEvents()
-        log_lengths.append(len(seat.match.events))
         if not table.controller.busy and whim.random() < 0.2:
             table.pointer.put_down()
             table.scene().come_to_rest()
             seat.assert_at_rest()
-    # Moves were made and taken back, so the gestures did reach the game.
-    assert sum(before != after for before, after in pairwise(log_lengths)) >= 5
+    assert len(asked_for) >= GESTURES // 10

@@ -2,6 +2,7 @@
 
 import argparse
 
+from playmat.cli.option_flag import add_option_flag
 from playmat.opponent.named_options import read_options
 from playmat.opponent.players import make_player
 from playmat.storage.deck_library import playable_decks
@@ -19,14 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         choices=["easy", "normal", "hard", FRIEND, BOTH_SIDES, "dummy"],
     )
     parser.add_argument("--seed", type=int, help="the same seed and moves give the same game")
-    parser.add_argument(
-        "--option",
-        action="append",
-        default=[],
-        dest="options",
-        metavar="NAME=VALUE",
-        help="a named option of the game's rules, such as youngest=p1; may be repeated",
-    )
+    add_option_flag(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -11,6 +11,7 @@ import msgspec
 from tqdm import tqdm
 
 from playmat.catalogue.errors import InputError
+from playmat.cli.option_flag import add_option_flag
 from playmat.decks import Verdict
 from playmat.decks.verdict import excerpt
 from playmat.engine.notation import PLAYERS
@@ -52,14 +53,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--jobs", type=_number(1, MAX_JOBS), default=1, metavar="N", help="processes to play on"
     )
-    parser.add_argument(
-        "--option",
-        action="append",
-        default=[],
-        dest="options",
-        metavar="NAME=VALUE",
-        help="a named option of the game's rules, such as payment=hand; may be repeated",
-    )
+    add_option_flag(parser)
     parser.add_argument("--check", action="store_true", help="verify the invariants as games go")
     parser.add_argument("--save", type=Path, metavar="DIR", help="write a record of each game")
     parser.add_argument("--json", action="store_true", help="the result as one JSON object")

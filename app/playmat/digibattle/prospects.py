@@ -52,9 +52,31 @@ def way_in(card: Card, deck: Sequence[Card], means: Means) -> Prospect | None:
         )
         for way in ways
     ]
-    return min(
-        prospects, key=lambda prospect: (prospect.base != means.base.name, len(prospect.missing))
-    )
+    in_hand = {held.name for held in others.hand}
+    next_up = {
+        each.name for each in deck if any(way.from_ == means.base.name for way in each.digivolves)
+    }
+
+    def distance(prospect: Prospect) -> tuple[bool, bool, bool, int]:
+        base = prospect.base
+        return (
+            base != means.base.name,
+            base not in next_up,
+            base not in in_hand,
+            len(prospect.missing),
+        )
+
+    return min(prospects, key=distance)
+
+
+def partners(card: Card, means: Means) -> list[Card]:
+    """The cards in hand that could be its DNA partner on the present base."""
+    ways = [way for way in card.digivolves if way.from_ == means.base.name]
+    return [
+        held
+        for held in means.hand
+        if held is not card and any(way.takes_partner(held) for way in ways)
+    ]
 
 
 def _open(ways: Sequence[Requirement], deck: Sequence[Card]) -> Sequence[Requirement]:

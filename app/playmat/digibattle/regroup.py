@@ -83,7 +83,13 @@ def _preparing_refusal(table: DigiTable, move: Move) -> Refusal | None:
         len(side.online),
         table.named.payment == "hand",
     )
-    return _laying_refusal(means, laid, finished=move == DONE)
+    obstacle = _laying_refusal(means, laid, finished=move == DONE)
+    if obstacle and move.verb == "swap":
+        slots = {"name": laid[0].name, "rookie": swaps[0].name}
+        return Refusal(
+            obstacle.rule, say("Take {name} back first: it does not fit {rookie}.", **slots)
+        )
+    return obstacle
 
 
 def _swap_refusal(table: DigiTable, swaps: list[Card]) -> Refusal | None:
@@ -104,6 +110,11 @@ def _laying_refusal(means: Means, laid: list[Card], *, finished: bool) -> Refusa
         return Refusal(
             "D41", say("{name} is played in the battle, not prepared.", name=laid[-1].name)
         )
+    if len(digimon) > 1 and any(
+        way.from_ == means.base.name and way.takes_partner(digimon[1])
+        for way in digimon[0].digivolves
+    ):
+        return Refusal("D15", say("Keep the DNA partner in your hand until you digivolve."))
     if len(digimon) > 1:
         return Refusal("D15", say("You can prepare only one Digimon. Take the other back first."))
     if len(options) > 1:

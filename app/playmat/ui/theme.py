@@ -55,7 +55,7 @@ QPlainTextEdit, QListWidget, QLineEdit {{
 }}
 QComboBox {{
     background: {RAISED}; border: 2px solid transparent; border-radius: 8px;
-    padding: 7px 12px; font-size: 17px; font-weight: 700;
+    padding: 7px 12px; font-size: 17px; font-weight: 700; combobox-popup: 0;
 }}
 QComboBox:focus, QComboBox:hover {{ border-color: {OUTLINE}; }}
 QComboBox[role="small"] {{ padding: 5px 8px; font-size: 14px; font-weight: 600; }}

@@ -152,4 +152,4 @@ class FirstThisDuel(Condition, Record):
         return scope.table.cards[scope.card].name not in scope.side.played
 
     def describe(self) -> Phrase:
-        return say("it is your first this duel")
+        return say("you have not played one this duel")

@@ -1,10 +1,12 @@
 """What the cards of every game have in common: the paper, the name, and a narrow tab."""
 
+import re
+
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from playmat.ui import theme
-from playmat.ui.faces.drawing import TOP_LEFT, box, fitted, shadow, write
+from playmat.ui.faces.drawing import TOP_LEFT, box, fitted, shadow, text_height, write
 
 TAB_HEIGHT = 34
 """A card that is lower than this shows only its name and colour."""
@@ -40,3 +42,13 @@ def paint_note(painter: QPainter, rect: QRectF, text: str, size: int) -> None:
     """What the table has worked out about a card, set apart from what the card says."""
     box(painter, rect.adjusted(0, 0, 0, -3), 6, "#ffecb8")
     write(painter, rect.adjusted(6, 4, -6, -4), text, size, "#5e4300", align=TOP_LEFT, least=7)
+
+
+def opening(text: str, width: float, height: float) -> str:
+    """As many whole sentences as fit in small type; the inspector always has all of them."""
+    sentences = re.split(r"(?<=\.) ", text)
+    for count in range(len(sentences), 0, -1):
+        start = " ".join(sentences[:count]) + ("\xa0…" if count < len(sentences) else "")
+        if text_height(start, width, 9) <= height:
+            return start
+    return ""

@@ -155,12 +155,12 @@ class StartScreen(QWidget):
         if shared:
             names = player_names(self.settings.opponent, self.settings.names)
             self.page.name_players(
-                (tr("DECK OF {player}", player=names[0]), tr("DECK OF {player}", player=names[1])),
+                (tr("Deck of {player}", player=names[0]), tr("Deck of {player}", player=names[1])),
                 names,
             )
         else:
             self.page.name_players(
-                (tr("YOUR DECK"), tr("YOUR OPPONENT'S DECK")), (tr("Me"), tr("My opponent"))
+                (tr("Your deck"), tr("Your opponent's deck")), (tr("Me"), tr("My opponent"))
             )
 
     def _warn(self, text: str) -> None:

@@ -1,6 +1,6 @@
 """What a game gives the table: its layout, its faces and the pace of its events."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Container, Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -34,6 +34,8 @@ class Situation:
     can_put_back: bool = False
     may_peek: bool = False
     """Whether the near hand is face down but for while its player holds it up."""
+    recall: Callable[[Container[str]], str] = lambda kinds: ""
+    """The log's line for the latest event of one of these kinds."""
     last_move: Event | None = None
     """The latest event that put cards in a hand, for showing where they came from."""
 

@@ -101,8 +101,8 @@ def side_bar(regions: Regions, inspected: Face | None, log: Log, notice: Notice)
 
 def refusal_bubble(place: QRectF, text: str) -> Piece:
     """On the board, where the eyes are when a card slides back."""
-    width = min(place.width(), text_width(text, 13, True) + 24)
-    rect = QRectF(0, 0, width, text_height(text, width - 20, 13, True) + 18)
+    width = place.width()
+    rect = QRectF(0, 0, width, max(58, text_height(text, width - 20, 13, True) + 18))
     rect.moveCenter(place.center())
     return Piece("refusal", rect, Notice(text, refusal=True), Layer.COVER + 3)
 

@@ -35,9 +35,10 @@ class Controller(QObject):
         self.playback = Playback(self.refresh, self._go_on)
         self._refusal_timer = QTimer(self, singleShot=True, interval=REFUSAL_MS)
         self._refusal_timer.timeout.connect(self._drop_refusal)
-        self._hurried = self._peeking = self._watching = False
+        self._hurried = self._watching = False
         self._abandoned: Match | None = None
-        self._seats_shown = (0, 0)
+        self._seats = (0, 0)
+        """The audience and the near player of what is on the screen."""
         self._just_watched = QTimer(self, singleShot=True, interval=STRAY_CLICK_MS)
         self._seat(match, new=True)
 
@@ -47,7 +48,7 @@ class Controller(QObject):
 
     @property
     def just_watched(self) -> bool:
-        """Whether the computer's moves ended so lately that a click may be meant to skip them."""
+        """Whether the other side's move ended so lately that a click may be left over from it."""
         return self._just_watched.isActive()
 
     def resize(self, size: QSizeF) -> None:
@@ -55,11 +56,11 @@ class Controller(QObject):
         self.refresh(glide=False)
 
     def refresh(self, *, glide: bool = True) -> None:
-        beat = self.playback.beat
-        if beat is None:
-            self._seats = (self.match.seating.audience, self.match.seating.near)
+        beat, seating = self.playback.beat, self.match.seating
+        # Nobody changes seats while a move is played back.
+        seats = (beat.frame.audience, self._seats[1]) if beat else (seating.audience, seating.near)
         # A hand that is being covered must not be seen flying off.
-        glide, self._seats_shown = glide and self._seats == self._seats_shown, self._seats
+        glide, self._seats = glide and seats == self._seats, seats
         can_undo = self.match.can_undo or self._abandoned is not None
         layout = self._presenter.layout(self.regions, self.glance, beat, *self._seats, can_undo)
         self.scene.show_layout(layout, glide=glide and self.animated)
@@ -67,8 +68,6 @@ class Controller(QObject):
 
     def perform(self, action: Action) -> None:
         self.glance.refusal = self.glance.remark = ""
-        if not self._peeking:
-            self.match.seating.stop_peeking()
         if isinstance(action, Command):
             self._obey(action)
         else:
@@ -87,15 +86,23 @@ class Controller(QObject):
         self.refresh()
 
     def peek(self, held: bool) -> None:
-        """Hold a face-down hand up, or let it go. A refusal names a card, and keeps it up."""
-        self._peeking = held
-        if self.busy or not self.match.seating.in_the_open or (self.glance.refusal and not held):
+        """Hold a face-down hand up, or let it go."""
+        if self.busy or not self.match.seating.in_the_open:
             return
         if held:
             self.match.seating.uncover()
         else:
+            if self.glance.refusal and self.match.seating.audience:
+                # The reason names a card of that hand.
+                self.glance.refusal = tr("That card can't go there now. Pick it up to see why.")
             self.match.seating.stop_peeking()
         self.refresh(glide=False)
+
+    def objection(self, action: Action) -> str:
+        """Why an action would be refused, if it would."""
+        if isinstance(action, Command) or not action or self.match.decision is None:
+            return ""
+        return str(self.match.game.why_not(action[0]) or "")
 
     def skip(self) -> None:
         """Go straight to the next thing that a person has to do."""
@@ -118,8 +125,14 @@ class Controller(QObject):
         else:
             self.glance = Glance()
             self.match.seating.stop_peeking()
-            self._seats = (self.match.seating.audience, self.match.seating.near)
-            self._show_frames(self.match.play(moves))
+            mover = self.match.decision.player
+            frames = self.match.play(moves)
+            self._watching = (
+                self.animated
+                and not self.match.game.over
+                and self.match.game.decision.player != mover
+            )
+            self._show_frames(frames)
 
     def _refuse(self, reason: str) -> None:
         self.glance.refusal = reason
@@ -129,8 +142,6 @@ class Controller(QObject):
     def _drop_refusal(self) -> None:
         if self.glance.refusal:
             self.glance.refusal = ""
-            if not self._peeking:
-                self.match.seating.stop_peeking()
             self.refresh()
 
     def _show_frames(self, frames: list[Frame]) -> None:

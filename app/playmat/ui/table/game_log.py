@@ -1,5 +1,7 @@
 """A match's events as the lines of its log."""
 
+from collections.abc import Container
+
 from playmat.engine.decisions import NOTHING
 from playmat.engine.events import Event
 from playmat.language import tr
@@ -31,6 +33,11 @@ class GameLog:
                 lines.append(LogLine(f"{text} (×{repeats})" if repeats > 1 else text))
                 last = text
         return tuple(lines)
+
+    def latest(self, kinds: Container[str]) -> str:
+        match = self._match
+        event = next((event for event in reversed(match.events) if event.kind in kinds), None)
+        return self._word(event.seen(match.seating.audience), NOTHING) if event else ""
 
     def _heading(self, turn: int, player: int) -> LogLine:
         if not turn:

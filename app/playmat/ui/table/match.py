@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from playmat.engine.decisions import DONE, Decision, Move
-from playmat.engine.events import NOBODY, Event
+from playmat.engine.events import NOBODY, Event, only
 from playmat.engine.game import Game
 from playmat.games import GAMES, CardGame
 from playmat.opponent.players import Player, ask, make_player
@@ -22,6 +22,7 @@ class Frame:
     view: Any
     log_length: int
     by_computer: bool
+    audience: int
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,7 @@ class Match:
         """What happened before the first decision, all shown on the table as it now is."""
         view, audience = self.game.view_for(NOBODY), self.seating.audience
         return [
-            Frame(event.seen(audience), view, length, False)
+            Frame(event.seen(audience), view, length, False, audience)
             for length, event in enumerate(self.events, 1)
         ]
 
@@ -189,7 +190,8 @@ class Match:
         self._take_seats()
 
     def _answer(self, move: Move, frames: list[Frame], *, asked: bool = False) -> None:
-        game, by_computer, audience = self.game, self.computer_to_move, self.seating.audience
+        game, by_computer = self.game, self.computer_to_move
+        audience = self._audience_of(move, frames[-1].audience if frames else self.seating.audience)
         decision = game.decision
         if not by_computer:
             first = (
@@ -204,12 +206,32 @@ class Match:
             self._last_to_answer = decision.player
 
         def watch(event: Event) -> None:
+            nonlocal audience
+            if event.kind == "turn" and self.opponent == FRIEND:
+                audience = NOBODY
             self.events.append(event)
             frames.append(
-                Frame(event.seen(audience), game.view_for(audience), len(self.events), by_computer)
+                Frame(
+                    event.seen(audience),
+                    game.view_for(audience),
+                    len(self.events),
+                    by_computer,
+                    audience,
+                )
             )
 
         game.answer(move, watch)
+
+    def _audience_of(self, move: Move, so_far: int) -> int:
+        """A move that ends a friend's sitting is shown to both, unless they learn a card by it."""
+        if self.opponent != FRIEND or so_far == NOBODY:
+            return so_far
+        trial = self.game.copy(ask_forced=False)
+        learns = any(event.informs and event.seen_by == so_far for event in trial.answer(move))
+        stays = trial.over or (
+            only(trial.decision.player) == so_far and not trial.decision.in_the_open
+        )
+        return so_far if learns or stays else NOBODY
 
     def _go_on(self, frames: list[Frame]) -> list[Frame]:
         while not self.game.over and self._needs_no_asking(self.game.decision):

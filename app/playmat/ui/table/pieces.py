@@ -94,7 +94,7 @@ class Piece:
     rides: Key | None = None
     """The piece that it lies on, and is carried along with."""
     final: bool = False
-    """It ends a turn, so a click that was meant to skip the computer's must not land on it."""
+    """It ends a turn, so a click left over from the other side's must not land on it."""
     peeks: bool = False
     """Pressing it turns the hand face up, for as long as the button is held."""
     movable: bool = True

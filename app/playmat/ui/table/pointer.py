@@ -40,6 +40,7 @@ class Pointer:
         if not self._controller.busy and any(piece.peeks for piece in self._scene.under(point)):
             self._peeking, again = True, False
             self._controller.peek(held=True)
+            self._inspect(point)
         piece = self.actionable(point)
         if again and (piece is None or piece.key != self._last_pressed):
             return
@@ -67,6 +68,9 @@ class Pointer:
             if held.grip is not None:
                 self._scene.by_key[held.piece.key].setPos(point + held.grip)
                 return
+        self._inspect(point)
+
+    def _inspect(self, point: QPointF) -> None:
         piece = next((piece for piece in self._scene.under(point) if piece.about), None)
         if piece and piece.key != self._controller.glance.inspected:
             self._controller.inspect(piece.key)
@@ -154,6 +158,8 @@ class Pointer:
         hint = (len(held.targets) > 1 and held.drag.hint_with_targets) or held.drag.hint
         if hint and held.targets:
             items["notice"].show_face(Notice(hint))
+        elif objection := not held.targets and self._controller.objection(held.drag.request(None)):
+            items["notice"].show_face(Notice(objection, refusal=True))
         item = items[held.piece.key]
         item.show_mark(Mark.PICKED if held.grip is None else Mark.NONE)
         if held.grip is not None:

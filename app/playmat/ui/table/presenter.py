@@ -98,6 +98,7 @@ class Presenter:
             decision=match.decision,
             next_decision=match.next_decision,
             can_put_back=match.can_put_back,
+            recall=self._log.latest,
             may_peek=match.seating.in_the_open,
             last_move=drawn and drawn.seen(match.seating.audience),
         )

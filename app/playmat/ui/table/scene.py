@@ -48,7 +48,8 @@ class TableScene(QGraphicsScene):
                 start = _entrance(piece, was_at, layout.source)
             else:
                 item.show_piece(piece)
-                start = _pose_of(item)
+                moves = piece.cards or piece.drag or piece.rides
+                start = _pose_of(item) if moves else _Pose(piece.rect.center(), piece.angle)
             self.by_key[piece.key] = item
             self._plan(item, start, _Pose(piece.rect.center(), piece.angle))
         stacked = sorted(layout.pieces, key=lambda piece: piece.z)[::-1]

@@ -73,7 +73,7 @@ def tray_pieces(tray: Tray, room: QRectF, board: Board) -> list[Piece]:
         face, about = board.tile(stack.printing, len(stack.cards)), board.whole(stack.printing)
         pieces.append(
             Piece(
-                ("tray card", index),
+                ("tray card", stack.cards[0]),
                 rect,
                 face,
                 Layer.TRAY + 1,

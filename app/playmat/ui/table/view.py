@@ -1,6 +1,6 @@
 """The widget that shows the table, scaled to the window, and takes the mouse and the keys."""
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
@@ -23,6 +23,7 @@ from playmat.ui.table.plan import Plan
 from playmat.ui.table.pointer import Pointer
 from playmat.ui.table.scene import TableScene
 
+KEY_REPEAT_MS = 60
 PIXMAP_CACHE_KB = 128 * 1024
 """With Qt's 10 MB the cached faces push each other out, and every frame repaints them."""
 
@@ -43,6 +44,9 @@ class TableView(QGraphicsView):
         self.setInteractive(False)
         self.viewport().setMouseTracking(True)
         self._wheel = 0
+        # Not every system marks a held key's repeats, and one must not show the next player's hand.
+        self._letting_go = QTimer(self, singleShot=True, interval=KEY_REPEAT_MS)
+        self._letting_go.timeout.connect(lambda: self.controller.peek(held=False))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         size = QSizeF(self.size())
@@ -92,8 +96,10 @@ class TableView(QGraphicsView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
-        if key == Qt.Key.Key_P and not event.isAutoRepeat():
-            self.controller.peek(held=True)
+        if key == Qt.Key.Key_P:
+            if not event.isAutoRepeat() and not self._letting_go.isActive():
+                self.controller.peek(held=True)
+            self._letting_go.stop()
         if event.matches(QKeySequence.StandardKey.Undo):
             command = "undo"
         elif key == Qt.Key.Key_Space:
@@ -106,8 +112,8 @@ class TableView(QGraphicsView):
             self.controller.perform(Command(command))
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_P and not event.isAutoRepeat():
-            self.controller.peek(held=False)
+        if event.key() == Qt.Key.Key_P:
+            self._letting_go.start()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         """The release of a key or a button may never come now."""

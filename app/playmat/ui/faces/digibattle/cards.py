@@ -12,7 +12,14 @@ from playmat.ui import theme
 from playmat.ui.faces.digibattle.symbols import emblem, emblems
 from playmat.ui.faces.drawing import CENTRE, RIGHT, TOP_LEFT, Face, box, faded, text_height, write
 from playmat.ui.faces.emblems import paint_art, paint_badge
-from playmat.ui.faces.paper import TAB_HEIGHT, paint_note, paint_paper, paint_tab, write_name
+from playmat.ui.faces.paper import (
+    TAB_HEIGHT,
+    opening,
+    paint_note,
+    paint_paper,
+    paint_tab,
+    write_name,
+)
 
 _IN_USE = "#ffe08a"
 
@@ -154,7 +161,11 @@ class CardTile(Face):
             painter, _cut_top(inner, 11), str(kind).upper(), 9, emblem(card).ink, bold=True, least=6
         )
         write_name(painter, _cut_top(inner, min(23, inner.height())), card.name, 12)
-        text = self.outlook if card.level else str(effect_text(card))
+        text = (
+            self.outlook
+            if card.level
+            else opening(str(effect_text(card)), inner.width(), inner.height() - 24)
+        )
         powers = 23 if card.level and inner.height() >= 40 else 0
         needed = text_height(text, inner.width(), 9) + 3
         if text and needed <= inner.height() - powers - (0 if card.level else 14):

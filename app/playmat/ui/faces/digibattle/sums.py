@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from playmat.language import tr
 from playmat.ui import theme
 from playmat.ui.faces.digibattle.symbols import emblems
 from playmat.ui.faces.drawing import CENTRE, RIGHT, Face, box, faded, write
@@ -16,9 +15,12 @@ PLAYER_COLOURS = ("#5ec8ff", "#ff9f6b")
 
 @dataclass(frozen=True)
 class PowerSum(Face):
+    title: str
     colour: str
     steps: tuple[tuple[str, int], ...]
     """The attack and each change to it, with the power after that."""
+    idle: tuple[str, ...]
+    """Options whose condition does not hold."""
     standing: str
     ahead: bool
     radius = 11
@@ -37,8 +39,8 @@ class PowerSum(Face):
         write(
             painter,
             QRectF(left, top, width, 15),
-            tr("POWER"),
-            10,
+            self.title,
+            11,
             theme.QUIET,
             bold=True,
             align=CENTRE,
@@ -62,7 +64,7 @@ class PowerSum(Face):
             bold=True,
             align=CENTRE,
         )
-        step = min(30, (foot.top() - top - 68) / len(self.steps))
+        step = min(30, (foot.top() - top - 68) / (len(self.steps) + len(self.idle)))
         for index, (cause, total) in enumerate(self.steps):
             row = QRectF(left, top + 66 + index * step, width, step)
             painter.fillRect(QRectF(left, row.top(), width, 0.7), faded(theme.OUTLINE, 0.4))
@@ -77,6 +79,15 @@ class PowerSum(Face):
                 painter, row.adjusted(0 if index else 18, 0, -30, 0), cause, 11, theme.TEXT, least=7
             )
             write(painter, row, str(total), 12, theme.TEXT, bold=True, align=RIGHT, least=7)
+        for index, text in enumerate(self.idle, len(self.steps)):
+            write(
+                painter,
+                QRectF(left, top + 66 + index * step, width, step),
+                text,
+                11,
+                theme.FAINT,
+                least=7,
+            )
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,7 @@
 """Compact faces: a card in a hand or a tray, and a Pokémon in play."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass
-from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -21,26 +19,17 @@ from playmat.ui.faces.drawing import (
     fits_on_a_line,
     pill,
     shadow,
-    text_height,
     text_width,
     write,
 )
 from playmat.ui.faces.emblems import paint_art, paint_badge
-from playmat.ui.faces.paper import TAB_HEIGHT, paint_paper, paint_tab, write_name
+from playmat.ui.faces.paper import TAB_HEIGHT, opening, paint_paper, paint_tab, write_name
 from playmat.ui.faces.pokemon.symbols import emblem, paint_units, unit_emblem
 
 PADDING = 5
 # The heights of what is written under the art.
 _MOVES = 46
 _TEXT = 56
-
-
-@cache
-def _openings(card: Card) -> tuple[str, ...]:
-    """A Trainer's or Special Energy's text, and then ever fewer of its sentences."""
-    sentences = re.split(r"(?<=\.) ", "" if card.kind == "basic_energy" else str(body_text(card)))
-    shorter = (" ".join(sentences[:count]) + "\xa0…" for count in range(len(sentences) - 1, 0, -1))
-    return (" ".join(sentences), *shorter)
 
 
 @dataclass(frozen=True)
@@ -94,12 +83,10 @@ class CardTile(Face):
             )
 
     def _write_text(self, painter: QPainter, rect: QRectF) -> bool:
-        """Whole sentences only; the inspector always has all of them."""
-        for text in filter(None, _openings(self.card)):
-            if text_height(text, rect.width(), 9) <= rect.height():
-                write(painter, rect, text, 10, theme.SOFT_INK, align=TOP_LEFT)
-                return True
-        return False
+        whole = "" if self.card.kind == "basic_energy" else str(body_text(self.card))
+        text = opening(whole, rect.width(), rect.height())
+        write(painter, rect, text, 10, theme.SOFT_INK, align=TOP_LEFT)
+        return bool(text)
 
     def _list_moves(self, painter: QPainter, rect: QRectF) -> bool:
         card = self.card

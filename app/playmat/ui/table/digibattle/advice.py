@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 
 from playmat.digibattle.digivolve_phase import PASS
+from playmat.digibattle.prospects import partners
 from playmat.digibattle.view import View
-from playmat.engine.decisions import DONE, Decision
-from playmat.language import all_of, tr
+from playmat.engine.decisions import DONE, NOTHING, Decision
+from playmat.language import all_of, any_of, tr
 from playmat.ui.faces.controls import Tone
 from playmat.ui.table.pieces import Action
 
@@ -19,7 +20,7 @@ class Advice:
 
 
 def advise(view: View, decision: Decision) -> Advice:
-    """Nothing here may depend on a hidden hand in the phases that are played on the open board."""
+    """Nothing here may depend on a hand that is face down, as on the open board."""
     match decision.kind:
         case "rookie":
             return Advice(
@@ -34,7 +35,7 @@ def advise(view: View, decision: Decision) -> Advice:
             buttons: list[tuple[str, Action, Tone]] = [(tr("Pass and lose it"), (PASS,), "outline")]
             return Advice(
                 tr("Drag your prepared card onto your Digimon, or pass."),
-                tr("If you pass, the prepared card goes Offline and nothing is paid."),
+                _preview(view, decision.player),
                 buttons=buttons,
             )
         case "digivolve":
@@ -43,14 +44,31 @@ def advise(view: View, decision: Decision) -> Advice:
                 tr("The first player must digivolve."),
             )
         case "battle":
-            return _battling(view, decision.player)
+            return _battling(view, decision)
         case "pick" if decision.purpose == "discard":
-            return Advice(str(decision.prompt), tr("Drag it to your Offline pile."))
+            return Advice(
+                str(decision.prompt),
+                tr("Drag cards to your Offline pile: {count} to go.", count=decision.left),
+            )
     return Advice(str(decision.prompt))
 
 
-def _battling(view: View, player: int) -> Advice:
-    own, theirs = view.sides[player], view.sides[1 - player]
+def _preview(view: View, player: int) -> str:
+    """The two base powers after digivolving, for a player whose prepared card is in sight."""
+    lost = tr("If you pass, the prepared card goes Offline and nothing is paid.")
+    prepared = view.sides[player].prepared[0]
+    if prepared == NOTHING:
+        return lost
+    new, theirs = view.card(prepared), view.card(view.sides[1 - player].duel[-1])
+    assert new.battle_type and theirs.battle_type
+    own, other = new.attacks[theirs.battle_type][1], theirs.attacks[new.battle_type][1]
+    return tr(
+        "It would be {own} against {other}, before options. {lost}", own=own, other=other, lost=lost
+    )
+
+
+def _battling(view: View, decision: Decision) -> Advice:
+    own, theirs = view.sides[decision.player], view.sides[1 - decision.player]
     assert own.power and theirs.power
     lead = own.power.total - theirs.power.total
     if lead > 0:
@@ -65,8 +83,14 @@ def _battling(view: View, player: int) -> Advice:
             standing=standing,
         )
     tone: Tone = "main" if theirs.done and lead > 0 else "outline"
+    stuck = NOTHING not in own.hand and decision.options == [PASS]
+    wanted = (
+        tr("You have no Power Option to play now.")
+        if stuck
+        else tr("Drag a Power Option to your Power Port, or pass.")
+    )
     return Advice(
-        tr("Drag a Power Option to your Power Port, or pass."),
+        wanted,
         detail,
         buttons=[(tr("Pass (final)"), (PASS,), tone)],
     )
@@ -146,6 +170,11 @@ def _preparing(view: View, decision: Decision) -> Advice:
             tr("Paying for it empties Online, and the reshuffle takes it at once."),
             True,
             [ready],
+        )
+    if len(laid) == 1 and (joined := partners(digimon, view.means(decision.player))):
+        names = any_of([each.name for each in joined])
+        detail = tr(
+            "When you digivolve, {name} from your hand is spent as DNA partner.", name=names
         )
     if any(card.cost.hand == "all" for card in laid):
         return Advice(

@@ -91,6 +91,10 @@ class DigiBoard:
                 if situation.may_peek and NOTHING in view.sides[near].hand
                 else str(decision.prompt)
             )
+            if view.phase in ("discard", "prepare") and view.turn:
+                spread.advice = (
+                    situation.recall(("duel_won", "duel_tied", "duel_stopped")) or spread.advice
+                )
             if situation.shared_screen:
                 advice = replace(
                     advice,
@@ -103,7 +107,7 @@ class DigiBoard:
             if situation.can_put_back:
                 advice.buttons.append((tr("Put back (Esc)"), Command("escape"), "plain"))
         if view.phase == "draft":
-            spread.tray = _draft(view, decision, advice.wanted)
+            spread.tray = _draft(view, near, decision, advice.wanted)
         else:
             layout.pieces += _strip(geometry.strip, advice)
         if event and event.kind == "scored":
@@ -174,11 +178,25 @@ def _phases(view: View) -> list[tuple[str, bool]]:
     ]
 
 
-def _draft(view: View, decision: Decision | None, title: str) -> Tray:
+def _draft(view: View, player: int, decision: Decision | None, title: str) -> Tray:
+    picks = [view.card(card) for card in view.sides[player].offline]
+    names = {card.name for card in picks}
+    bases = {way.from_ for card in picks for way in card.digivolves}
+    if picks and decision:
+        title = tr("{prompt} A green edge fits your picks.", prompt=title)
+
     def stack(card: int) -> TrayCard:
         pick = Move("pick", card)
+        fits = view.card(card).name in bases or any(
+            way.from_ in names for way in view.card(card).digivolves
+        )
         refused = decision is not None and not decision.allows(pick)
-        return TrayCard(view.cards[card], (card,), (pick,), Mark.DIM if refused else Mark.NONE)
+        return TrayCard(
+            view.cards[card],
+            (card,),
+            (pick,),
+            Mark.DIM if refused else Mark.PLAYABLE if fits else Mark.NONE,
+        )
 
     return Tray(
         title,

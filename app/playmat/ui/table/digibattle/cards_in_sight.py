@@ -12,11 +12,12 @@ from playmat.language import all_of, tr
 from playmat.ui import theme
 from playmat.ui.faces.controls import Back, Chip, Label, Slot
 from playmat.ui.faces.digibattle.cards import CardTile, WholeCard
-from playmat.ui.faces.digibattle.sums import PLAYER_COLOURS, PowerSum
+from playmat.ui.faces.digibattle.sums import PLAYER_COLOURS
 from playmat.ui.faces.drawing import CENTRE, LEFT, RIGHT, Face
 from playmat.ui.table.digibattle import outlook
 from playmat.ui.table.digibattle.geometry import Geometry
 from playmat.ui.table.digibattle.gestures import Gestures
+from playmat.ui.table.digibattle.power_sums import power_piece
 from playmat.ui.table.pieces import Command, Handling, Key, Layer, Piece
 from playmat.ui.table.rows import card_in_rows
 
@@ -63,7 +64,7 @@ class SidePieces:
         yield from self._digivolve_zone()
         yield from self._port()
         yield from self._piles()
-        yield from self._power()
+        yield power_piece(self.view, self.player, self.geometry.power(self.player))
         yield from self._own_hand() if self.near else self._other_hand()
 
     def _laid(self, verb: str, *, digimon: bool = True) -> list[Move]:
@@ -86,7 +87,7 @@ class SidePieces:
             about=WholeCard(self.view.card(card)),
             **handling,
         )
-        tag = QRectF(rect.center().x() - 34, rect.bottom() - 9, 68, 16)
+        tag = QRectF(rect.center().x() - 34, rect.top() + 39, 68, 16)
         yield Piece(
             ("face down", card),
             tag,
@@ -191,6 +192,7 @@ class SidePieces:
             self.geometry.offline(player),
             ("offline", player),
         )
+        going = len(self._going_offline())
         yield Piece(
             ("online", player), online, Back(min(2, side.online - 1)) if side.online else Slot()
         )
@@ -209,32 +211,14 @@ class SidePieces:
             yield Piece(key, offline, Slot(), takes_drops=True)
         for name, rect, text in (
             ("online", online, tr("Online {count}", count=side.online)),
-            ("offline", offline, tr("Offline {count}", count=len(side.offline))),
+            (
+                "offline",
+                offline,
+                tr("Offline {count}", count=len(side.offline)) + (f" +{going}" if going else ""),
+            ),
         ):
             label = QRectF(rect.left() - 5, offline.bottom() + 4, rect.width() + 10, 15)
             yield Piece((f"{name} count", player), label, Label(text, align=CENTRE), Layer.SLOT)
-
-    def _power(self) -> Iterator[Piece]:
-        side, rect = self.side, self.geometry.power(self.player)
-        theirs = self.view.sides[1 - self.player].power
-        if side.power is None or theirs is None:
-            yield Piece(("power", self.player), rect, Slot(tr("Power")), Layer.SLOT)
-            return
-        attack = self.view.card(side.duel[-1]).attacks[side.power.colour][0]
-        steps = [
-            (f"{change.sign} {self.view.card(change.card).name}", change.total)
-            for change in side.power.changes
-        ]
-        standing = tr("A win scores {points}", points=side.worth)
-        if self.view.phase == "battle" and side.done:
-            standing = tr("Has passed") + "\n" + standing
-        face = PowerSum(
-            side.power.colour,
-            ((attack, side.power.base), *steps),
-            standing,
-            side.power.total > theirs.total,
-        )
-        yield Piece(("power", self.player), rect, face)
 
     def _own_hand(self) -> Iterator[Piece]:
         view, side, player = self.view, self.side, self.player
@@ -279,7 +263,7 @@ class SidePieces:
                 about=about,
                 **self.gestures.hand_card(player, card_id),
             )
-            if Move("discard", card_id) in side.sealed:
+            if card_id in self._going_offline():
                 tag = QRectF(rect.left() + 4, rect.top() + 38, rect.width() - 8, 20)
                 yield Piece(
                     ("going", card_id),
@@ -296,6 +280,13 @@ class SidePieces:
         if decision and decision.kind == "rookie":
             return self._sorted(move.card for move in decision.options)
         return self._unlaid()
+
+    def _going_offline(self) -> list[int]:
+        """Cards that are marked for it, as far as they can be seen."""
+        decision = self.gestures.decision
+        paying = decision.picked if decision and decision.purpose == "discard" else ()
+        marked = [move.card for move in self.side.sealed if move.verb == "discard"]
+        return marked + [move.card for move in paying if move.card in self.side.hand]
 
     def _unlaid(self) -> tuple[int, ...]:
         laid = {move.card for move in self.side.sealed if move.verb != "discard"}

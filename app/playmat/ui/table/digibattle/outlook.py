@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from playmat.digibattle import requirements
 from playmat.digibattle.cards import Card
-from playmat.digibattle.prospects import Prospect, next_steps, way_in
+from playmat.digibattle.prospects import Prospect, next_steps, partners, way_in
 from playmat.digibattle.requirements import Means
 from playmat.digibattle.view import View
 from playmat.language import all_of, any_of, tr
@@ -29,29 +29,50 @@ def in_hand(view: View, player: int, card: Card) -> Outlook:
     steps, entry = next_steps(card, deck, means), way_in(card, deck, means)
     notes = _step_notes(steps) or [tr("It leads to nothing in this deck.")]
     brief = [_arrow(steps, 1 if entry else 3)] if steps else []
-    if entry and entry.missing:
-        notes.insert(0, tr("To prepare it you lack {things}.", things=_missing(entry)))
-        needs = tr("Needs {things}", things=_missing(entry))
-        brief.insert(
-            0,
-            needs if len(needs) <= _BRIEF else tr("Needs {thing} and more", thing=entry.missing[0]),
-        )
-    elif entry and requirements.refusal(others := means.without(card), card, None):
-        option = requirements.options_for(others, card)[0].name
-        notes.insert(
-            0, tr("You can prepare it on {name} with {option}.", name=entry.base, option=option)
-        )
-        brief.insert(0, tr("Fits with {option}", option=option))
-    elif entry:
-        notes.insert(0, tr("You can prepare it on {name}.", name=entry.base))
-        brief.insert(0, tr("Fits {name}", name=entry.base))
+    if entry:
+        on_card, note = _entry_words(card, entry, means, may_swap=view.turn > 0)
+        brief.insert(0, on_card)
+        notes.insert(0, note)
+    if needing := next((new for new in means.hand if card in partners(new, means)), None):
+        notes.insert(0, tr("Keep it in hand: it is the DNA partner for {name}.", name=needing.name))
+        return Outlook(tr("DNA partner for {name}", name=needing.name), tuple(notes), True)
     ready = not entry.missing if entry else any(not step.missing for step in steps)
     return Outlook("\n".join(brief or [tr("Leads nowhere")]), tuple(notes), ready)
+
+
+def _entry_words(card: Card, entry: Prospect, means: Means, *, may_swap: bool) -> tuple[str, str]:
+    """How a Digimon can be prepared or why it can't: briefly, and in full."""
+    base = entry.base
+    rookies = [held.name for held in means.hand if held.level == means.base.level == "rookie"]
+    if may_swap and base in rookies and list(map(str, entry.missing)) == [base]:
+        return tr("Swap {name} in first", name=base), tr(
+            "Swap {name} in first, in a regroup.", name=base
+        )
+    if entry.missing:
+        needs = tr("Needs {things}", things=_missing(entry))
+        brief = (
+            needs if len(needs) <= _BRIEF else tr("Needs {thing} and more", thing=entry.missing[0])
+        )
+        return brief, tr("To prepare it you lack {things}.", things=_missing(entry))
+    if joined := partners(card, means):
+        names = any_of([each.name for each in joined])
+        note = tr(
+            "You can prepare it on {name}, with {other} as DNA partner.", name=base, other=names
+        )
+        return tr("Fits {name} + {other}", name=base, other=joined[0].name), note
+    if requirements.refusal(others := means.without(card), card, None):
+        option = requirements.options_for(others, card)[0].name
+        return tr("Fits with {option}", option=option), tr(
+            "You can prepare it on {name} with {option}.", name=base, option=option
+        )
+    return tr("Fits {name}", name=base), tr("You can prepare it on {name}.", name=base)
 
 
 def on_top(view: View, player: int) -> list[str]:
     """Where the fighting Digimon can go from here."""
     side = view.sides[player]
+    if side.prepared:
+        return [tr("{name} is prepared.", name=view.card(side.prepared[0]).name)]
     return _step_notes(next_steps(view.card(side.duel[-1]), side.deck, view.means(player)))
 
 
@@ -94,12 +115,8 @@ def _step_notes(steps: list[Prospect]) -> list[str]:
         notes.append(tr("It leads to {names}, not in your hand.", names=all_of(undrawn)))
     for step in steps:
         if step.new.name not in at_hand + undrawn:
-            things = [
-                tr("the card") if str(thing) == step.new.name else thing for thing in step.missing
-            ]
-            notes.append(
-                tr("For {name} you lack {things}.", name=step.new.name, things=all_of(things))
-            )
+            things = all_of([thing for thing in step.missing if str(thing) != step.new.name])
+            notes.append(tr("{name} also needs {things}.", name=step.new.name, things=things))
     return notes
 
 
