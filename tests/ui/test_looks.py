@@ -12,11 +12,14 @@ from playmat.engine.cards import Printing
 from playmat.games import GAMES
 from playmat.pokemon.catalogue import catalogue
 from playmat.scenario import files
+from playmat.storage.deck_library import playable_deck
 from playmat.ui.application import application
+from playmat.ui.faces import drawing
 from playmat.ui.faces.digibattle import cards as digibattle
 from playmat.ui.faces.pokemon.tiles import CardTile, PokemonTile
 from playmat.ui.faces.pokemon.whole_card import WholeCard
 from playmat.ui.table.match import Match
+from tests.ui.seat import title
 
 CROWDED = Path(__file__).with_name("crowded.yaml")
 
@@ -71,6 +74,22 @@ def test_every_digibattle_card_fits_its_faces(qapp, cut_short):
             for size in ((87, 134), (68, 75), (70, 58)):
                 digibattle.CardTile(card).paint(painter, QRectF(0, 0, *size))
     assert cut_short == set()
+
+
+@pytest.mark.parametrize("deck", ["dragapult", "deep-sea"])
+def test_a_deck_is_drawn_with_every_card(qapp, tmp_path, monkeypatch, deck):
+    written, fitted = set(), drawing.fitted
+    monkeypatch.setattr(
+        drawing, "fitted", lambda text, *room: (written.add(text), fitted(text, *room))[1]
+    )
+    assert main(["picture", deck, str(tmp_path / "deck.png")]) == 0
+    assert {title(printing.card) for printing in playable_deck(deck).printings()} <= written
+
+
+def test_a_deck_with_an_unknown_card_is_not_drawn_without_it(tmp_path, capsys):
+    (tmp_path / "list.txt").write_text("4 Dreepy TWM 128\n4 Drakloek")
+    assert main(["picture", str(tmp_path / "list.txt"), str(tmp_path / "deck.png")]) == 2
+    assert "Line 2" in capsys.readouterr().err
 
 
 def test_the_same_position_gives_the_same_picture(qapp, tmp_path):

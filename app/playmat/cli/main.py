@@ -14,7 +14,7 @@ from playmat.catalogue.errors import InputError
 # only when it is asked for, so that no command pays for another's imports.
 COMMANDS = {
     "play": "open the table on a new game",
-    "picture": "draw a position as a PNG file; needs no screen",
+    "picture": "draw a position or a deck as a PNG file; needs no screen",
     "deck": "read and judge deck lists",
     "cards": "list, show and check cards",
     "simulate": "play the computer against itself",

@@ -1,4 +1,4 @@
-"""`playmat picture`: draw a position, without a screen."""
+"""`playmat picture`: draw a position or a deck, without a screen."""
 
 import argparse
 import os
@@ -8,45 +8,75 @@ from pathlib import Path
 
 from playmat.catalogue.errors import InputError
 from playmat.catalogue.folders import replace_file
+from playmat.catalogue.text_files import read_text
 from playmat.scenario import files, running
+from playmat.storage.deck_library import open_deck
 from playmat.ui.display import require_qt
 
 SMALLEST, LARGEST = 320, 7680
 
+_A_SIDE = re.compile(r"""(^|[{,])\s*["']?p[12]["']?\s*:""", re.MULTILINE)
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar="FILE", type=Path, help="a position; any moves in it are made first"
+        "file", metavar="FILE", help="a position, whose moves are made first, or a deck"
     )
     parser.add_argument("out", metavar="OUT.png", type=Path)
     parser.add_argument("--size", default="1280x720", metavar="WIDTHxHEIGHT")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    size = re.fullmatch(r"(\d{1,5})[x×X](\d{1,5})", arguments.size)
-    if not size or not all(SMALLEST <= int(side) <= LARGEST for side in size.groups()):
+    written = re.fullmatch(r"([0-9]{1,5})[x×X]([0-9]{1,5})", arguments.size)
+    size = [int(side) for side in written.groups()] if written else [0]
+    if not all(SMALLEST <= side <= LARGEST for side in size):
         raise InputError(
             f"--size takes a width and a height from {SMALLEST} to {LARGEST}, such as 1280x720"
         )
-    scenario = files.load(arguments.file)[0]
+    is_position = os.path.isfile(arguments.file) and _A_SIDE.search(read_text(Path(arguments.file)))  # noqa: PTH113
+    image, failures = (
+        _position(Path(arguments.file), *size)
+        if is_position
+        else (_deck(arguments.file, *size), [])
+    )
+    try:
+        replace_file(arguments.out, image)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", "it names no file")
+        raise InputError(f"can't be written ({cause})", file=str(arguments.out)) from None
+    for failure in failures[:1]:
+        print(f"playmat: {arguments.file}, {failure}", file=sys.stderr)
+    return 1 if failures else 0
+
+
+def _position(path: Path, width: int, height: int) -> tuple[bytes, list[str]]:
+    scenario = files.load(path)[0]
     try:
         outcome = running.play(scenario)
     except InputError as error:
-        raise error.at(file=str(arguments.file)) from None
-    if outcome.failures:
-        print(f"playmat: {arguments.file}, {outcome.failures[0]}", file=sys.stderr)
+        raise error.at(file=str(path)) from None
+    _prepare_qt()
+    from playmat.ui.picture import draw_position
+
+    return draw_position(scenario, outcome, width, height), outcome.failures
+
+
+def _deck(argument: str, width: int, height: int) -> bytes:
+    deck = open_deck(argument)
+    if unknown := {entry.line for entry in deck.entries if entry.printing is None}:
+        problems = " ".join(str(each) for each in deck.problems if unknown.intersection(each.lines))
+        raise InputError(f"can't be drawn. {problems}", file=argument)
+    _prepare_qt()
+    from playmat.ui.picture import draw_deck
+
+    return draw_deck(deck, width, height)
+
+
+def _prepare_qt() -> None:
     require_qt(screen=False)
-    os.environ["QT_QPA_PLATFORM"] = _platform_without_a_window()
-    from playmat.ui.picture import draw
-
-    image = draw(scenario, outcome, int(size[1]), int(size[2]))
-    try:
-        replace_file(arguments.out, image)
-    except OSError as error:
-        raise InputError(f"can't be written ({error.strerror})", file=str(arguments.out)) from None
-    return 1 if outcome.failures else 0
-
-
-def _platform_without_a_window() -> str:
     # Qt's offscreen platform finds no fonts on Windows, where the usual one needs no display.
-    return "windows" if os.name == "nt" else "offscreen"
+    os.environ["QT_QPA_PLATFORM"] = "windows" if os.name == "nt" else "offscreen"
+    # A desktop's scaling must not change the size that was asked for.
+    os.environ.update(
+        QT_SCALE_FACTOR="1", QT_ENABLE_HIGHDPI_SCALING="0", QT_SCREEN_SCALE_FACTORS=""
+    )
