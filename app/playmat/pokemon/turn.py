@@ -111,7 +111,7 @@ async def _play_onto(table: PokemonTable, card: int, target: Pokemon) -> None:
 
 
 async def _retreat(table: PokemonTable, replacement: Pokemon) -> None:
-    """Pay the Retreat Cost, then switch with a Benched Pokémon (P56)."""
+    """Discard Energy for the Retreat Cost, and move the replacement up (P56)."""
     side = table.sides[table.player]
     active = side.active
     assert active

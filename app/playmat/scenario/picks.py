@@ -60,7 +60,7 @@ def follow(notation: Notation[Any], first: Course, move: Move, step: Step) -> Co
 
 
 def _answer_next(notation: Notation[Any], course: Course, step: Step) -> list[Course]:
-    """A forced answer may be listed or left out, so a pick that fits one gives a second reading."""
+    """Files need not list forced answers, so a pick that fits one gives a second reading."""
     table, decision = course.game.table, course.game.decision
     key = notation.answered_by(decision) or ""
     if key == "pick":

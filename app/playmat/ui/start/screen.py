@@ -5,6 +5,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QPainter, QP
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QScrollArea, QVBoxLayout, QWidget
 
 from playmat.catalogue.errors import InputError
+from playmat.catalogue.index import fold
 from playmat.language import tr
 from playmat.storage.settings import (
     MAX_NAME,
@@ -42,9 +43,9 @@ class StartScreen(QWidget):
                     error=error,
                 )
             )
-        if self.settings.game not in CHOICES:
-            self.settings.game = next(iter(CHOICES))
-        titles = {name: game.title for name, game in CHOICES.items()}
+        game = fold(self.settings.game)
+        self.settings.game = game if game in CHOICES else next(iter(CHOICES))
+        titles = {name: choices.title for name, choices in CHOICES.items()}
         self.games = ButtonRow("", titles, self.settings.game, self._choose_game)
         opponents = {
             "easy": tr("The computer"),

@@ -64,7 +64,7 @@ moves:
   - {play: Option Eater, pick: Aquatic Attack, expect: {p1.power: 220, p2.power: 140}}
 ---
 playmat: 1
-name: D37 options stay in force when the Digimon changes, and their conditions are asked again
+name: D37 options go on working for a different Digimon, and their conditions are asked again
 game: digibattle
 phase: battle
 p1: {duel: [Gabumon, Garurumon], port: [Black Gears, Meat]}
