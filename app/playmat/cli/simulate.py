@@ -21,7 +21,7 @@ from playmat.opponent.matches import Pairing
 from playmat.opponent.matchups import Tally, play_matches
 from playmat.opponent.named_options import read_options
 from playmat.opponent.players import make_player
-from playmat.storage.deck_library import playable_deck
+from playmat.storage.deck_library import playable_decks
 
 MAX_GAMES = 10_000_000
 MAX_JOBS = 61
@@ -60,9 +60,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    # Standard input can be read only once, so `- -` is one list on both sides.
-    opened = {deck: playable_deck(deck) for deck in dict.fromkeys(arguments.decks)}
-    decks = [opened[deck] for deck in arguments.decks]
+    decks = playable_decks(*arguments.decks)
     pairing = _pairing(decks, arguments.players, arguments.options)
     names = [deck.name for deck in decks] if pairing.uses_decks() else list(PLAYERS)
     if arguments.save:
@@ -96,10 +94,10 @@ def _number(least: int, most: int) -> Callable[[str], int]:
     return whole_number
 
 
-def _pairing(decks: list[Verdict], written_players: str, written_options: list[str]) -> Pairing:
+def _pairing(
+    decks: tuple[Verdict, Verdict], written_players: str, written_options: list[str]
+) -> Pairing:
     game = decks[0].game
-    if decks[1].game != game:
-        raise InputError(tr("the two decks are for different games"))
     levels = [level.strip().lower() for level in written_players.split(",")]
     if len(levels) > 2 or not all(levels):
         raise InputError(tr("--players takes one level for both decks, or two such as easy,random"))

@@ -14,7 +14,6 @@ Ability = Literal["fly", "swim", "dig"]
 Kind = Literal["digimon", "digivolve", "force_fx", "power_blast"]
 
 LEVELS: tuple[Level, ...] = ("rookie", "champion", "ultimate", "mega")
-COLOURS: tuple[Colour, ...] = ("red", "green", "yellow")
 
 LEVEL_NAMES = {
     "rookie": say("Rookie"),

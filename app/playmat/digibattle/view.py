@@ -12,12 +12,10 @@ from playmat.digibattle.power import Power
 from playmat.digibattle.requirements import Means
 from playmat.digibattle.state import DigiTable, Phase
 from playmat.engine.cards import Printing
-from playmat.engine.decisions import NOTHING, Move
+from playmat.engine.decisions import Move
 from playmat.engine.events import only
-from playmat.engine.table import Result, Zone
-
-Ids = tuple[int, ...]
-"""Card ids, with NOTHING for each card that can't be seen."""
+from playmat.engine.sight import Ids, Sight
+from playmat.engine.table import Result
 
 
 class SideView(Struct, frozen=True):
@@ -79,27 +77,21 @@ class View(Struct, frozen=True):
 
 
 def view(table: DigiTable, audience: int, shown: Sequence[int]) -> View:
-    cards = {card: table.printings[card] for card in shown}
+    sight = Sight(table, audience, shown)
     fighting = all(side.duel for side in table.sides)
-
-    def seen(player: int, zone: Zone) -> Ids:
-        if not zone.seen_by(player, audience):
-            return (NOTHING,) * len(zone)
-        cards.update((card, table.printings[card]) for card in zone)
-        return tuple(zone)
 
     def side_view(player: int) -> SideView:
         side, own = table.sides[player], bool(audience & only(player))
         deck = [table.cards[card] for zone in side.zones for card in zone] if own else []
         return SideView(
-            seen(player, side.hand),
+            sight.of(player, side.hand),
             len(side.online),
-            seen(player, side.offline),
-            seen(player, side.duel),
-            seen(player, side.rookie),
-            seen(player, side.prepared),
-            seen(player, side.prepared_option),
-            seen(player, side.port),
+            sight.of(player, side.offline),
+            sight.of(player, side.duel),
+            sight.of(player, side.rookie),
+            sight.of(player, side.prepared),
+            sight.of(player, side.prepared_option),
+            sight.of(player, side.port),
             side.points,
             side.done,
             side.digivolved,
@@ -110,9 +102,9 @@ def view(table: DigiTable, audience: int, shown: Sequence[int]) -> View:
             power.points_for_a_win(table, player) if fighting else 0,
         )
 
-    sides, pool = (side_view(0), side_view(1)), seen(0, table.pool)
+    sides, pool = (side_view(0), side_view(1)), sight.of(0, table.pool)
     return View(
-        cards,
+        sight.cards,
         table.turn,
         table.phase,
         table.player,

@@ -1,7 +1,7 @@
 """Events in plain words, for the log."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from playmat.engine.cards import Printing
 from playmat.engine.decisions import NOTHING
@@ -52,11 +52,16 @@ def explain(result: Result, names: Sequence[str]) -> Phrase:
     return sentences([reasons[reason] for reason in result.reasons])
 
 
+def listed(cards: Iterable[Card]) -> Phrase:
+    """Such as "2 Fire Energy and Air Balloon"."""
+    counts = Counter(card.title for card in cards)
+    return all_of([name if count == 1 else f"{count} {name}" for name, count in counts.items()])
+
+
 def _cards(event: Event, printings: Sequence[Printing[Card]]) -> Phrase:
     if not event.cards or NOTHING in event.cards:
         return noun("a card", "{count} cards", len(event.cards))
-    counts = Counter(printings[card].card.title for card in event.cards)
-    return all_of([name if count == 1 else f"{count} {name}" for name, count in counts.items()])
+    return listed(printings[card].card for card in event.cards)
 
 
 def _happening(event: Event, cards: Phrase, name: str) -> Phrase | None:

@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from playmat.engine.cards import Printing
 from playmat.engine.decisions import NOTHING
-from playmat.engine.table import Result, Zone
+from playmat.engine.sight import Ids, Sight
+from playmat.engine.table import Result
 from playmat.language import Phrase, say
 from playmat.pokemon import attacks, queries
 from playmat.pokemon.attacks import Forecast
@@ -14,9 +15,6 @@ from playmat.pokemon.cards import Card
 from playmat.pokemon.in_force import applying, in_force
 from playmat.pokemon.scripts import script
 from playmat.pokemon.state import FaceDown, Pokemon, PokemonTable, SpecialCondition
-
-Ids = tuple[int, ...]
-"""Card ids, with NOTHING for each card that can't be seen."""
 
 
 class Felt(Struct, frozen=True):
@@ -90,41 +88,35 @@ class View(Struct, frozen=True):
 
 
 def view(table: PokemonTable, audience: int, shown: Sequence[int]) -> View:
-    cards = {card: table.printings[card] for card in shown}
-
-    def seen(player: int, zone: Zone) -> Ids:
-        if not zone.seen_by(player, audience):
-            return (NOTHING,) * len(zone)
-        cards.update((card, table.printings[card]) for card in zone)
-        return tuple(zone)
+    sight = Sight(table, audience, shown)
 
     def pokemon_view(pokemon: Pokemon) -> PokemonView:
-        stack = seen(pokemon.owner, pokemon.stack)
+        stack = sight.of(pokemon.owner, pokemon.stack)
         if isinstance(pokemon.stack, FaceDown):
             return PokemonView(
                 pokemon.spot, stack, True, hp=0 if NOTHING in stack else pokemon.card.hp
             )
-        return _face_up(table, pokemon, stack, seen(pokemon.owner, pokemon.attached))
+        return _face_up(table, pokemon, stack, sight.of(pokemon.owner, pokemon.attached))
 
     def side_view(player: int) -> SideView:
         side = table.sides[player]
         return SideView(
-            seen(player, side.hand),
+            sight.of(player, side.hand),
             len(side.deck),
             len(side.prizes),
-            seen(player, side.discard),
-            seen(player, side.playing),
-            seen(player, side.aside),
+            sight.of(player, side.discard),
+            sight.of(player, side.playing),
+            sight.of(player, side.aside),
             pokemon_view(side.active) if side.active else None,
             tuple(pokemon_view(pokemon) for pokemon in side.bench),
             queries.bench_size(table, player),
             _felt_by_player(table, player),
         )
 
-    stadium = seen(0, table.stadium)
+    stadium = sight.of(0, table.stadium)
     sides = (side_view(0), side_view(1))
     return View(
-        cards,
+        sight.cards,
         table.turn,
         table.player,
         sides,

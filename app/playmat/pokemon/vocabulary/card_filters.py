@@ -173,4 +173,3 @@ class Cards(Written):
 
 ANY_CARD = Cards("card")
 ANY_POKEMON = Cards("pokemon")
-ANY_ENERGY = Cards("energy")

@@ -213,7 +213,6 @@ class Spots(Written):
 
 SELF = Spots("self")
 YOUR_BENCH = Spots("your_bench")
-YOUR_POKEMON = Spots("your_pokemon")
 THEIR_ACTIVE = Spots("their_active")
 THEIR_BENCH = Spots("their_bench")
 THEIR_POKEMON = Spots("their_pokemon")

@@ -1,6 +1,5 @@
 """The pieces for one player's cards: Pokémon in play, the hand and the piles."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -8,6 +7,7 @@ from PySide6.QtCore import QRectF
 
 from playmat.engine.decisions import NOTHING
 from playmat.language import all_of, noun, tr
+from playmat.pokemon.narration import listed
 from playmat.pokemon.set_up import PRIZE_CARDS
 from playmat.pokemon.view import PokemonView, SideView, View
 from playmat.pokemon.vocabulary.selectors import CONDITION_NAMES
@@ -39,9 +39,8 @@ def whole_pokemon(view: View, pokemon: PokemonView) -> WholeCard:
         else []
     )
     if pokemon.attached:
-        counts = Counter(view.cards[card].card.title for card in pokemon.attached)
-        names = [name if count == 1 else f"{count} {name}" for name, count in counts.items()]
-        notes.append(tr("Attached: {cards}.", cards=all_of(names)))
+        attached = listed(view.cards[card].card for card in pokemon.attached)
+        notes.append(tr("Attached: {cards}.", cards=attached))
     notes += dict.fromkeys(
         tr("{card}: {effect:lower}", card=felt.source, effect=felt.text) for felt in pokemon.effects
     )

@@ -1,0 +1,25 @@
+"""The cards that an audience can see, gathered while a view is built."""
+
+from collections.abc import Sequence
+from typing import Generic
+
+from playmat.engine.cards import CardT
+from playmat.engine.decisions import NOTHING
+from playmat.engine.table import Table, Zone
+
+Ids = tuple[int, ...]
+"""Card ids, with NOTHING for each card that can't be seen."""
+
+
+class Sight(Generic[CardT]):
+    """`cards` starts as those that a decision has `shown`, and gains each zone that is seen."""
+
+    def __init__(self, table: Table[CardT], audience: int, shown: Sequence[int]) -> None:
+        self._printings, self._audience = table.printings, audience
+        self.cards = {card: self._printings[card] for card in shown}
+
+    def of(self, owner: int, zone: Zone) -> Ids:
+        if not zone.seen_by(owner, self._audience):
+            return (NOTHING,) * len(zone)
+        self.cards.update((card, self._printings[card]) for card in zone)
+        return tuple(zone)
