@@ -118,9 +118,9 @@ def test_it_beats_random_play_from_either_seat(pairing, deck):
     assert wins >= 3
 
 
-@pytest.mark.parametrize("other", ["easy", "dummy"])
-def test_a_mirror_match_that_begins_with_a_tie_ends(pairing, other):
-    match = play_match(pairing("starter-1", "starter-1", ("easy", other), target_score=300), 1)
+@pytest.mark.parametrize("levels", [("easy", "easy"), ("easy", "dummy"), ("dummy", "dummy")])
+def test_a_mirror_match_that_begins_with_a_tie_ends(pairing, levels):
+    match = play_match(pairing("starter-1", "starter-1", levels, target_score=300), 1)
     assert match.fault is None and match.result
 
 

@@ -20,7 +20,7 @@ SHARES = 20
 @pytest.mark.parametrize("share", range(SHARES))
 def test_games_of_random_decks_keep_every_invariant(share, capsys):
     games = GAMES // SHARES
-    arguments = [str(games), "--random-decks", "pokemon", "--seed", str(share * games)]
+    arguments = [str(games), "--format", "standard", "--seed", str(share * games)]
     arguments += ["--player", "easy" if share % 4 == 0 else "random"]
     assert soak.main(arguments) == 0, capsys.readouterr().out
 
@@ -28,7 +28,7 @@ def test_games_of_random_decks_keep_every_invariant(share, capsys):
 @pytest.mark.sweep
 @pytest.mark.parametrize("share", range(6))
 def test_games_of_random_classic_decks_keep_every_invariant(share, capsys):
-    arguments = ["8", "--random-decks", "classic", "--seed", str(share * 8)]
+    arguments = ["8", "--format", "classic", "--seed", str(share * 8)]
     arguments += ["--player", "easy" if share % 3 == 0 else "random"]
     assert soak.main(arguments) == 0, capsys.readouterr().out
 
@@ -56,3 +56,9 @@ def test_random_decks_have_whole_lines_and_the_energy_for_their_last_stages():
             *energy,
             "C",
         }
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("share", range(4))
+def test_games_of_every_format_and_level_keep_every_invariant(share, capsys):
+    assert soak.main(["25", "--seed", str(1000 + 25 * share)]) == 0, capsys.readouterr().out

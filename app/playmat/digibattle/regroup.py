@@ -14,6 +14,7 @@ from playmat.language import say
 
 _DISCARD = say("Send any cards Offline. Then you draw up to ten.")
 _PREPARE = say("You may prepare a digivolution, face down.")
+_LAID_ALREADY = Refusal("D72", say("That card is laid down already."))
 _NOT_IN_HAND = Refusal("D15", say("That card is not in your hand."))
 
 
@@ -24,10 +25,7 @@ async def choose(table: DigiTable) -> bool:
     if table.phase == "discard":
         moves = [Move("discard", card) for card in side.hand + side.port]
     else:
-        moves = [
-            Move("swap" if table.cards[card].level == "rookie" else "prepare", card)
-            for card in side.hand
-        ]
+        moves = _worth_checking(table)
     options = [move for move in (*moves, DONE) if not refusal(table, move)]
     prompt = _DISCARD if table.phase == "discard" else _PREPARE
     move = await Decision(
@@ -48,10 +46,29 @@ async def choose(table: DigiTable) -> bool:
     return table.player == player
 
 
+def _worth_checking(table: DigiTable) -> list[Move]:
+    """The ways to prepare, less the many that would need an option which the hand lacks."""
+    cards, side, base = table.cards, table.sides[table.player], table.digimon(table.player)
+    bases = {base.name, *(cards[move.card].name for move in side.sealed)}
+    has_option = any(cards[card].kind == "digivolve" for card in side.hand)
+    moves = []
+    for card_id in side.hand:
+        card = cards[card_id]
+        if card.level == "rookie":
+            if base.level == "rookie":
+                moves.append(Move("swap", card_id))
+        elif card.kind == "digivolve" or (
+            card.level and (has_option or any(way.from_ in bases for way in card.digivolves))
+        ):
+            moves.append(Move("prepare", card_id))
+    return moves
+
+
 def refusal(table: DigiTable, move: Move) -> Refusal | None:
     side = table.sides[table.player]
-    if any(move.card == sealed.card for sealed in side.sealed):
-        return Refusal("D72", say("That card is laid down already."))
+    for sealed in side.sealed:
+        if sealed.card == move.card:
+            return _LAID_ALREADY
     if table.phase == "prepare":
         return _preparing_refusal(table, move)
     if move.verb == "discard":
@@ -76,7 +93,8 @@ def _preparing_refusal(table: DigiTable, move: Move) -> Refusal | None:
     laid = [cards[each.card] for each in chosen if each.verb == "prepare"]
     if move.verb == "swap" and (obstacle := _swap_refusal(table, swaps)):
         return obstacle
-    hand = [cards[card] for card in side.hand if all(card != each.card for each in chosen)]
+    taken = [each.card for each in chosen]
+    hand = [cards[card] for card in side.hand if card not in taken]
     means = Means(
         swaps[0] if swaps else table.digimon(table.player),
         hand,
