@@ -23,15 +23,15 @@ from playmat.pokemon.energy_types import TYPE_NAMES
 from playmat.pokemon.vocabulary import reading  # noqa: F401  (makes the words known)
 from playmat.pokemon.vocabulary.card_filters import (
     ANY_POKEMON,
+    CardLimits,
     Cards,
-    _Kind,
-    _kinds,
-    _Limits,
-    _typed_kinds,
+    Kind,
+    kind_nouns,
+    typed_kind_nouns,
 )
 from playmat.pokemon.vocabulary.moments import Moment, describe_moment
 from playmat.pokemon.vocabulary.rules.shapes import Limited, OnPokemon, Rule
-from playmat.pokemon.vocabulary.selectors import SELF, Place, Spots, _Selection
+from playmat.pokemon.vocabulary.selectors import SELF, Place, Selection, Spots
 from playmat.pokemon.vocabulary.texts import AttackText, OtherCost, Power
 from playmat.pokemon.vocabulary.words import (
     THIS_POKEMON,
@@ -48,7 +48,7 @@ FAMILIES = {"Effects": Effect, "Rules": Modifier, "Conditions": Condition, "Amou
 _SHARED = (Rule, OnPokemon, Limited)
 _TYPE_NAMES = {
     Cards: "filter",
-    _Kind: "kind",
+    Kind: "kind",
     Spots: "selector",
     Effect: "effect",
     Modifier: "rule",
@@ -100,7 +100,7 @@ def _uses_in(written: Any, kind: Any, card: str) -> Iterator[Use]:
         yield Use(word, card, _flow(written), frozenset(value))
         yield from _uses_in_fields(value, word, card)
     elif kind is Spots and isinstance(written, dict):
-        yield from _uses_in_fields(written, _Selection, card)
+        yield from _uses_in_fields(written, Selection, card)
     elif kind is OtherCost:
         yield from _uses_in_fields(written, kind, card)
     elif get_origin(kind) is tuple:
@@ -190,8 +190,8 @@ def _default(value: Any) -> str:
     if value is NODEFAULT:
         return ""
     if isinstance(value, Spots):
-        return f"`{value._selection.in_}`"
-    if isinstance(value, Cards | _Kind):
+        return f"`{value.place}`"
+    if isinstance(value, Cards | Kind):
         return "`pokemon`" if value is ANY_POKEMON else "`card`"
     if isinstance(value, tuple):
         value = list(value)
@@ -241,7 +241,7 @@ def _shapes() -> list[str]:
     )
     typed = [
         " ".join([*kind.split()[:-1], "grass", kind.split()[-1]])
-        for kind in _typed_kinds(1, TYPE_NAMES["grass"])
+        for kind in typed_kind_nouns(1, TYPE_NAMES["grass"])
     ]
     return [
         "## Powers",
@@ -252,12 +252,12 @@ def _shapes() -> list[str]:
         "## Selectors",
         "A selector is a place, or a mapping such as `{in: your_bench, is: tera pokemon}`.",
         _pairs("place", "Pokémon", places),
-        *_record(_Selection),
+        *_record(Selection),
         "## Card filters",
         "A filter is a kind, a mapping, or a list of those, of which any one will do.",
-        "The kinds are " + ", ".join(f"`{kind}`" for kind in _kinds(1)) + ".",
+        "The kinds are " + ", ".join(f"`{kind}`" for kind in kind_nouns(1)) + ".",
         "These take any type: " + ", ".join(f"`{kind}`" for kind in typed) + ".",
-        *_record(_Limits),
+        *_record(CardLimits),
     ]
 
 

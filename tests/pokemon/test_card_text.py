@@ -5,7 +5,7 @@ import pytest
 from playmat.pokemon.card_text import full_text
 from playmat.pokemon.catalogue import catalogue
 from playmat.pokemon.scripts import script
-from playmat.pokemon.vocabulary.conditions import AllHeads, Heads
+from playmat.pokemon.vocabulary.conditions.outcomes import AllHeads, Heads
 from playmat.pokemon.word_search import words_in, words_of
 
 

@@ -10,9 +10,9 @@ from msgspec import NODEFAULT, Struct, structs
 from playmat.pokemon.catalogue import catalogue
 from playmat.pokemon.scripts import script
 from playmat.pokemon.vocabulary import reading  # noqa: F401  (makes the words known)
-from playmat.pokemon.vocabulary.card_filters import Cards, _Limits
+from playmat.pokemon.vocabulary.card_filters import CardLimits, Cards
 from playmat.pokemon.vocabulary.moments import Moment
-from playmat.pokemon.vocabulary.selectors import Place, Spots, _Selection
+from playmat.pokemon.vocabulary.selectors import Place, Selection, Spots
 from playmat.pokemon.vocabulary.texts import AttackText, Power
 from playmat.pokemon.vocabulary.words import Amount, Condition, Effect, Modifier, QuotedModifier
 from playmat.scenario import files
@@ -24,7 +24,7 @@ COUNTS = {"P": 120, "C": 20, "F": 30}
 """Today's rules, those of 1999, and the faults that other tables have had."""
 FAMILIES = {"Effects": Effect, "Rules": Modifier, "Conditions": Condition, "Amounts": Amount}
 WORDS = [word for family in FAMILIES.values() for word in family.words.values()]
-RECORDS = [*WORDS, Power, AttackText, _Limits, _Selection]
+RECORDS = [*WORDS, Power, AttackText, CardLimits, Selection]
 
 
 @pytest.fixture(scope="module")
@@ -100,7 +100,7 @@ def test_every_word_field_moment_and_place_is_used_by_a_card_in_a_scenario(cards
     moments = {part.when for part in parts if type(part) is Power}
     moments |= {part.moment for part in parts if hasattr(part, "moment")}
     assert set(get_args(Moment)) - moments == set()
-    assert set(get_args(Place)) - {part.in_ for part in parts if type(part) is _Selection} == set()
+    assert set(get_args(Place)) - {part.in_ for part in parts if type(part) is Selection} == set()
 
 
 def test_the_reference_of_words_is_current():

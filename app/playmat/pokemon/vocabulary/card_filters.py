@@ -14,7 +14,7 @@ _TYPES = frozenset(get_args(Type))
 
 
 @cache
-def _kinds(count: int) -> dict[str, Phrase]:
+def kind_nouns(count: int) -> dict[str, Phrase]:
     """Every kind of card that can be asked for, as a whole noun phrase."""
     return {
         "card": noun("card", "cards", count),
@@ -47,7 +47,7 @@ def _kinds(count: int) -> dict[str, Phrase]:
 
 
 @cache
-def _typed_kinds(count: int, type_name: Phrase) -> dict[str, Phrase]:
+def typed_kind_nouns(count: int, type_name: Phrase) -> dict[str, Phrase]:
     slots = {"type": type_name}
     return {
         "pokemon": noun("{type} Pokémon", "{type} Pokémon", count, **slots),
@@ -63,7 +63,7 @@ def _typed_kinds(count: int, type_name: Phrase) -> dict[str, Phrase]:
     }
 
 
-class _Kind(Written):
+class Kind(Written):
     """Such as `basic psychic pokemon`: one of the kinds above, perhaps with a type in it."""
 
     __slots__ = ("name", "traits", "type")
@@ -73,7 +73,7 @@ class _Kind(Written):
         self.type = next((word for word in words if word in _TYPES), None)
         self.name = " ".join(word for word in words if word != self.type)
         self.traits = frozenset(words) - {"card"}
-        known = _typed_kinds(1, TYPE_NAMES[self.type]) if self.type else _kinds(1)
+        known = typed_kind_nouns(1, TYPE_NAMES[self.type]) if self.type else kind_nouns(1)
         if self.name not in known:
             raise ValueError(unknown("kind of card", self.name, known))
 
@@ -82,15 +82,15 @@ class _Kind(Written):
         return cls(str(written))
 
     def noun(self, count: int) -> Phrase:
-        return (_typed_kinds(count, TYPE_NAMES[self.type]) if self.type else _kinds(count))[
+        return (typed_kind_nouns(count, TYPE_NAMES[self.type]) if self.type else kind_nouns(count))[
             self.name
         ]
 
 
-class _Limits(Record):
+class CardLimits(Record):
     """A card filter written as a mapping. A card must meet every key."""
 
-    kind: _Kind = _Kind("card")
+    kind: Kind = Kind("card")
     """One of the kinds."""
     named: str = ""
     """The whole name."""
@@ -158,7 +158,7 @@ class _Limits(Record):
 class _Verdicts(dict[Card, bool]):
     """Whether each card fits one of some alternatives, worked out when it is first asked."""
 
-    def __init__(self, alternatives: list[_Limits]) -> None:
+    def __init__(self, alternatives: list[CardLimits]) -> None:
         self._alternatives = alternatives
 
     def __missing__(self, card: Card) -> bool:
@@ -173,7 +173,7 @@ class Cards(Written):
 
     def __init__(self, written: Any) -> None:
         self._alternatives = [
-            read_record(each, _Limits) if isinstance(each, dict) else _Limits(_Kind.read(each))
+            read_record(each, CardLimits) if isinstance(each, dict) else CardLimits(Kind.read(each))
             for each in (written if isinstance(written, list) else [written])
         ]
         if not self._alternatives:
@@ -181,7 +181,7 @@ class Cards(Written):
         self._verdicts = _Verdicts(self._alternatives)
         self.matches: Callable[[Card], bool] = self._verdicts.__getitem__
         self.is_any_card = any(
-            each == _Limits(each.kind) and not each.kind.traits for each in self._alternatives
+            each == CardLimits(each.kind) and not each.kind.traits for each in self._alternatives
         )
 
     @classmethod
@@ -207,7 +207,7 @@ class Cards(Written):
     def noun(self, count: int = 1) -> Phrase:
         if count == 1 or len(self._alternatives) == 1:
             return self.any_kind(count)
-        return say("{cards:*} (each {one})", cards=_kinds(count)["card"], one=self.counted(1))
+        return say("{cards:*} (each {one})", cards=kind_nouns(count)["card"], one=self.counted(1))
 
     def counted(self, count: int) -> Phrase:
         """A Supporter, or 2 Supporters."""

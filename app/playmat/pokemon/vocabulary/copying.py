@@ -12,8 +12,7 @@ from playmat.pokemon.scope import Blow, Scope
 from playmat.pokemon.scripts import script
 from playmat.pokemon.state import Deed
 from playmat.pokemon.vocabulary.card_filters import Cards
-from playmat.pokemon.vocabulary.flow import NO_TARGET
-from playmat.pokemon.vocabulary.selectors import Spots
+from playmat.pokemon.vocabulary.selectors import NO_TARGET, Spots
 from playmat.pokemon.vocabulary.texts import AttackText, Power
 from playmat.pokemon.vocabulary.words import Effect, run_all
 

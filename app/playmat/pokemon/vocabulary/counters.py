@@ -10,9 +10,8 @@ from playmat.pokemon.damage import COUNTER
 from playmat.pokemon.in_force import applying
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.state import Pokemon
-from playmat.pokemon.vocabulary.flow import NO_TARGET
 from playmat.pokemon.vocabulary.harm import NO_DAMAGE
-from playmat.pokemon.vocabulary.selectors import THEIR_ACTIVE, Spots
+from playmat.pokemon.vocabulary.selectors import NO_TARGET, THEIR_ACTIVE, Spots
 from playmat.pokemon.vocabulary.words import Count, Effect
 
 

@@ -10,8 +10,7 @@ from playmat.pokemon.choices import pick_option
 from playmat.pokemon.damage import reaches
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.state import Pokemon, Timed
-from playmat.pokemon.vocabulary.flow import NO_TARGET
-from playmat.pokemon.vocabulary.selectors import Spots
+from playmat.pokemon.vocabulary.selectors import NO_TARGET, Spots
 from playmat.pokemon.vocabulary.words import Effect, QuotedModifier
 
 _FOR_EVER = 1_000_000

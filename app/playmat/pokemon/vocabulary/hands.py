@@ -1,4 +1,4 @@
-"""Effects on hands and on the tops of decks."""
+"""Effects on hands: drawing, discarding, returning and showing."""
 
 from typing import Literal
 
@@ -9,7 +9,7 @@ from playmat.pokemon.choices import pick_cards
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.set_up import draw
 from playmat.pokemon.vocabulary.card_filters import ANY_CARD, Cards
-from playmat.pokemon.vocabulary.flow import NO_TARGET
+from playmat.pokemon.vocabulary.selectors import NO_TARGET
 from playmat.pokemon.vocabulary.words import Amount, Count, Effect, Who, for_each_of, players, times
 
 DECK_EMPTY = say("The deck is empty.")

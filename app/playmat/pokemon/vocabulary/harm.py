@@ -1,4 +1,4 @@
-"""Effects that hurt or help a Pokémon: damage, counters, Special Conditions, healing."""
+"""Effects that hurt a Pokémon: damage, damage counters and outright Knock Outs."""
 
 from msgspec import structs
 
@@ -9,8 +9,7 @@ from playmat.pokemon.choices import pick_several_pokemon
 from playmat.pokemon.damage import COUNTER
 from playmat.pokemon.scope import Blow, Scope
 from playmat.pokemon.state import Pokemon
-from playmat.pokemon.vocabulary.flow import NO_TARGET
-from playmat.pokemon.vocabulary.selectors import SELF, THEIR_ACTIVE, Spots
+from playmat.pokemon.vocabulary.selectors import NO_TARGET, SELF, THEIR_ACTIVE, Spots
 from playmat.pokemon.vocabulary.texts import Ignorable, describe_ignored
 from playmat.pokemon.vocabulary.words import THIS_POKEMON, Amount, Count, Effect
 

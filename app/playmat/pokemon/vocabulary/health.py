@@ -9,9 +9,14 @@ from playmat.pokemon.choices import pick_number, pick_option, pick_several_pokem
 from playmat.pokemon.in_force import applying
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.state import Pokemon, SpecialCondition
-from playmat.pokemon.vocabulary.flow import NO_TARGET
 from playmat.pokemon.vocabulary.harm import NO_DAMAGE
-from playmat.pokemon.vocabulary.selectors import CONDITION_NAMES, SELF, THEIR_ACTIVE, Spots
+from playmat.pokemon.vocabulary.selectors import (
+    CONDITION_NAMES,
+    NO_TARGET,
+    SELF,
+    THEIR_ACTIVE,
+    Spots,
+)
 from playmat.pokemon.vocabulary.words import Amount, Count, Effect, for_each_of, times
 
 

@@ -13,8 +13,7 @@ from playmat.pokemon.knock_outs import knock_out
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.state import Pokemon
 from playmat.pokemon.vocabulary.durations import During
-from playmat.pokemon.vocabulary.flow import NO_TARGET
-from playmat.pokemon.vocabulary.selectors import SELF, Spots
+from playmat.pokemon.vocabulary.selectors import NO_TARGET, SELF, Spots
 from playmat.pokemon.vocabulary.words import Count, Effect, QuotedModifier
 
 _NO_TYPE = say("There is no other type to choose.")

@@ -15,8 +15,7 @@ from playmat.pokemon.damage import reaches
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.state import Pokemon
 from playmat.pokemon.vocabulary.card_filters import ANY_CARD, Cards
-from playmat.pokemon.vocabulary.flow import NO_TARGET
-from playmat.pokemon.vocabulary.selectors import Spots
+from playmat.pokemon.vocabulary.selectors import NO_TARGET, Spots
 from playmat.pokemon.vocabulary.words import THIS_POKEMON, Amount, Count, Effect, for_each_of, times
 
 Destination = Literal[

@@ -10,8 +10,7 @@ from playmat.pokemon.damage import reaches
 from playmat.pokemon.in_force import applying
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.state import Pokemon
-from playmat.pokemon.vocabulary.flow import NO_TARGET
-from playmat.pokemon.vocabulary.selectors import SELF, THEIR_BENCH, YOUR_BENCH, Spots
+from playmat.pokemon.vocabulary.selectors import NO_TARGET, SELF, THEIR_BENCH, YOUR_BENCH, Spots
 from playmat.pokemon.vocabulary.words import THIS_POKEMON, Effect
 
 _NO_BENCH = say("There is no Benched Pokémon for it.")

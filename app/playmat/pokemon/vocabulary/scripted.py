@@ -5,7 +5,7 @@ A function registers under its own name with `@special_effect`, `@special_condit
 """
 
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from playmat.catalogue.errors import unknown
 from playmat.catalogue.records import Record
@@ -19,16 +19,37 @@ _Count = Callable[[Scope], int]
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 _NO_USE = say("There is nothing for it to do.")
-_EFFECTS: dict[str, tuple[_Run, Phrase, _Test | None, _Count | None]] = {}
-_CONDITIONS: dict[str, tuple[_Test, Phrase]] = {}
-_AMOUNTS: dict[str, tuple[_Count, Phrase]] = {}
 
 
-def _registrar(known: dict[str, Any], *details: object) -> Callable[[_Function], _Function]:
+class _ScriptedEffect(NamedTuple):
+    run: _Run
+    text: Phrase
+    possible: _Test | None
+    harm: _Count | None
+
+
+class _ScriptedCondition(NamedTuple):
+    holds: _Test
+    clause: Phrase
+
+
+class _ScriptedAmount(NamedTuple):
+    measure: _Count
+    thing: Phrase
+
+
+_EFFECTS: dict[str, _ScriptedEffect] = {}
+_CONDITIONS: dict[str, _ScriptedCondition] = {}
+_AMOUNTS: dict[str, _ScriptedAmount] = {}
+
+
+def _registrar(
+    known: dict[str, Any], entry: Callable[..., object], *details: object
+) -> Callable[[_Function], _Function]:
     def register(function: _Function) -> _Function:
         if function.__name__ in known:
             raise ValueError(f"two special functions are named {function.__name__}")
-        known[function.__name__] = (function, *details)
+        known[function.__name__] = entry(function, *details)
         return function
 
     return register
@@ -41,17 +62,17 @@ def special_effect(
 
     `harm` is the damage that it can be counted on to leave on the opposing Active Pokémon.
     """
-    return _registrar(_EFFECTS, text, possible, harm)
+    return _registrar(_EFFECTS, _ScriptedEffect, text, possible, harm)
 
 
 def special_condition(clause: Phrase) -> Callable[[_Test], _Test]:
     """The clause must be able to follow "if"."""
-    return _registrar(_CONDITIONS, clause)
+    return _registrar(_CONDITIONS, _ScriptedCondition, clause)
 
 
 def special_amount(thing: Phrase) -> Callable[[_Count], _Count]:
     """The noun phrase must be able to follow "for each"."""
-    return _registrar(_AMOUNTS, thing)
+    return _registrar(_AMOUNTS, _ScriptedAmount, thing)
 
 
 def _check(name: str, known: dict[str, Any]) -> None:
@@ -69,18 +90,18 @@ class SpecialEffect(Effect, Record):
         _check(self.name, _EFFECTS)
 
     def obstacle(self, scope: Scope) -> Phrase | None:
-        possible = _EFFECTS[self.name][2]
+        possible = _EFFECTS[self.name].possible
         return None if possible is None or possible(scope) else _NO_USE
 
     async def run(self, scope: Scope) -> bool:
-        return not self.obstacle(scope) and await _EFFECTS[self.name][0](scope)
+        return not self.obstacle(scope) and await _EFFECTS[self.name].run(scope)
 
     def harm(self, scope: Scope) -> int:
-        harm = _EFFECTS[self.name][3]
+        harm = _EFFECTS[self.name].harm
         return harm(scope) if harm else 0
 
     def describe(self, me: Phrase) -> Phrase:
-        return _EFFECTS[self.name][1]
+        return _EFFECTS[self.name].text
 
 
 class SpecialTest(Condition, Record):
@@ -93,10 +114,10 @@ class SpecialTest(Condition, Record):
         _check(self.name, _CONDITIONS)
 
     def holds(self, scope: Scope) -> bool:
-        return _CONDITIONS[self.name][0](scope)
+        return _CONDITIONS[self.name].holds(scope)
 
     def describe(self, me: Phrase) -> Phrase:
-        return _CONDITIONS[self.name][1]
+        return _CONDITIONS[self.name].clause
 
 
 class SpecialAmount(Amount, Record):
@@ -109,7 +130,7 @@ class SpecialAmount(Amount, Record):
         _check(self.name, _AMOUNTS)
 
     def count(self, scope: Scope) -> int:
-        return _AMOUNTS[self.name][0](scope)
+        return _AMOUNTS[self.name].measure(scope)
 
     def describe(self, me: Phrase, count: int) -> Phrase:
-        return _AMOUNTS[self.name][1]
+        return _AMOUNTS[self.name].thing

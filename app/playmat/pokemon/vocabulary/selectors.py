@@ -18,6 +18,7 @@ from playmat.pokemon.state import Pokemon, SpecialCondition
 from playmat.pokemon.vocabulary.card_filters import ANY_POKEMON, Cards
 from playmat.pokemon.vocabulary.words import THE_HOLDER, THIS_POKEMON, Condition
 
+NO_TARGET = say("There is no Pokémon for it.")
 CONDITION_NAMES = {
     "asleep": say("Asleep"),
     "burned": say("Burned"),
@@ -163,7 +164,7 @@ class Traits(Record, kw_only=True):
         return phrase
 
 
-class _Selection(Traits):
+class Selection(Traits):
     """A selector written as a mapping. A Pokémon must meet every key."""
 
     in_: Place
@@ -177,11 +178,11 @@ class Spots(Written):
         self._limited = isinstance(written, dict)
         if not self._limited and str(written) not in _PLACES:
             raise ValueError(unknown("place", str(written), _PLACES))
-        self._selection = read_record(written, _Selection) if self._limited else _Selection(written)
+        self._selection = read_record(written, Selection) if self._limited else Selection(written)
         place, kind = self._selection.in_, self._selection.is_
         self._find, self.is_self = _PLACES[place], place == "self"
         # Most limits ask only what the top card is, which needs no look at the rest of the traits.
-        by_card = kind is not ANY_POKEMON and self._selection == _Selection(place, is_=kind)
+        by_card = kind is not ANY_POKEMON and self._selection == Selection(place, is_=kind)
         self._card_fits = kind.matches if by_card else None
 
     @classmethod
@@ -216,6 +217,10 @@ class Spots(Written):
         if self._card_fits and "types" not in in_force(scope.table).modifiers:
             return self._card_fits(pokemon.card)
         return not self._limited or self._selection.fits(scope, pokemon)
+
+    @property
+    def place(self) -> Place:
+        return self._selection.in_
 
     @property
     def is_single(self) -> bool:
@@ -292,15 +297,13 @@ class Spots(Written):
 
     def besides(self, chosen: "Spots", me: Phrase) -> Phrase:
         """One of them, and not the one that was just chosen among those."""
-        if self._selection.in_ == chosen._selection.in_:
+        if self._selection.in_ == chosen.place:
             return say("another of {group}", group=self.group(me))
         return self.some(me)
 
 
 SELF = Spots("self")
 YOUR_BENCH = Spots("your_bench")
-IT = Spots("it")
-YOUR_POKEMON = Spots("your_pokemon")
 THEIR_ACTIVE = Spots("their_active")
 THEIR_BENCH = Spots("their_bench")
 THEIR_POKEMON = Spots("their_pokemon")

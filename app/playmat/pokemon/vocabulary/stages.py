@@ -15,9 +15,8 @@ from playmat.pokemon.scope import Scope
 from playmat.pokemon.state import Pokemon
 from playmat.pokemon.vocabulary.card_filters import ANY_POKEMON, Cards
 from playmat.pokemon.vocabulary.fetching import open_deck
-from playmat.pokemon.vocabulary.flow import NO_TARGET
 from playmat.pokemon.vocabulary.hands import DECK_EMPTY
-from playmat.pokemon.vocabulary.selectors import SELF, Spots
+from playmat.pokemon.vocabulary.selectors import NO_TARGET, SELF, Spots
 from playmat.pokemon.vocabulary.words import Effect
 
 _TOO_EARLY = say("It can't be used on your first turn.")

@@ -25,6 +25,7 @@ Planned = Callable[[], Awaitable[bool]]
 
 THIS_POKEMON = say("this Pokémon")
 THE_HOLDER = say("the holder")
+NO_CHANGE = say("Nothing else would happen.")
 
 
 def players(scope: Scope, who: Who) -> tuple[int, ...]:
@@ -93,6 +94,10 @@ class Effect(Word, family="effect"):
     def instruction(self) -> Phrase:
         """What the table tells the player who is to make its choices."""
         return self.describe(THIS_POKEMON)
+
+
+Effects = tuple[Effect, ...]
+SomeEffects = Annotated[Effects, Meta(min_length=1)]
 
 
 class Condition(Word, family="condition"):

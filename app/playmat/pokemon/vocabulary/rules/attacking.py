@@ -18,6 +18,16 @@ from playmat.pokemon.vocabulary.words import Count, Effect
 from playmat.pokemon.word_search import words_in
 
 
+class _AboutAnAttack:
+    """For a rule that concerns the attack `named`, or every attack where it names none."""
+
+    __slots__ = ()
+    named: str
+
+    def _concerns(self, scope: Scope, about: str) -> bool:
+        return self.named in ("", about)
+
+
 class DamageDealt(Change):
     """More or less attack damage `against` some Pokémon, before Weakness and Resistance (P77)."""
 
@@ -86,14 +96,11 @@ class AttackTwice(Toggle):
     sentence = say("{pokemon} may use one of its own attacks twice a turn.")
 
 
-class CantAttack(OnPokemon):
+class CantAttack(_AboutAnAttack, OnPokemon):
     """No attacks at all, or not the one `named`."""
 
     word = query = "cant_attack"
     named: str = ""
-
-    def _concerns(self, scope: Scope, about: str) -> bool:
-        return self.named in ("", about)
 
     def _sentence(self, me: Phrase) -> Phrase:
         if self.named:
@@ -103,15 +110,12 @@ class CantAttack(OnPokemon):
         return say("{pokemon} cannot attack.", pokemon=self.on.each(me))
 
 
-class AttackDamage(Change, kw_only=True):
+class AttackDamage(_AboutAnAttack, Change, kw_only=True):
     """The attack `named` deals more to their Active Pokémon, before Weakness (P77)."""
 
     word = query = "attack_damage"
     note = say("Count this before Weakness.")
     named: str
-
-    def _concerns(self, scope: Scope, about: str) -> bool:
-        return self.named == about
 
     def _sentence(self, me: Phrase) -> Phrase:
         return say(
@@ -119,15 +123,12 @@ class AttackDamage(Change, kw_only=True):
         )
 
 
-class BaseDamage(OnPokemon):
+class BaseDamage(_AboutAnAttack, OnPokemon):
     """The attack `named` has another base damage (P76)."""
 
     word = query = "base_damage"
     named: str
     becomes: Count
-
-    def _concerns(self, scope: Scope, about: str) -> bool:
-        return self.named == about
 
     def value(self, scope: Scope) -> int:
         return self.becomes
@@ -141,14 +142,11 @@ class BaseDamage(OnPokemon):
         )
 
 
-class AttackCost(Change, kw_only=True):
+class AttackCost(_AboutAnAttack, Change, kw_only=True):
     """More or fewer Colorless symbols in attack costs, or in that of the attack `named`."""
 
     word = query = "attack_cost"
     named: str = ""
-
-    def _concerns(self, scope: Scope, about: str) -> bool:
-        return self.named in ("", about)
 
     def _sentence(self, me: Phrase) -> Phrase:
         if self.named:
@@ -160,15 +158,12 @@ class AttackCost(Change, kw_only=True):
         return say("{pokemon} needs {change} Colorless Energy to attack.", **self._slots(me))
 
 
-class CostInstead(OnPokemon):
+class CostInstead(_AboutAnAttack, OnPokemon):
     """The attack `named` has another `cost`, or none."""
 
     word = query = "other_cost"
     named: str
     cost: Cost = ""
-
-    def _concerns(self, scope: Scope, about: str) -> bool:
-        return self.named == about
 
     def value(self, scope: Scope) -> str:
         return self.cost

@@ -6,7 +6,7 @@ from typing import Any
 from playmat.catalogue.records import Record
 from playmat.language import Phrase
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.vocabulary.flow import If
+from playmat.pokemon.vocabulary.branches import If
 from playmat.pokemon.vocabulary.moments import Moment
 from playmat.pokemon.vocabulary.texts import Power
 from playmat.pokemon.vocabulary.words import THIS_POKEMON, Condition, Effect, Modifier

@@ -3,10 +3,16 @@
 from playmat.engine.events import EVERYONE
 from playmat.engine.table import Result
 from playmat.language import say
-from playmat.pokemon.choices import confirm, pick_number
+from playmat.pokemon.choices import (
+    confirm,
+    pick_number,
+)
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.vocabulary.prizes import turn_up
+from playmat.pokemon.vocabulary.flow import They
+from playmat.pokemon.vocabulary.hands import Draw
+from playmat.pokemon.vocabulary.prizes import TakePrizes, turn_up
 from playmat.pokemon.vocabulary.scripted import special_effect
+from playmat.pokemon.vocabulary.words import run_all
 
 
 @special_effect(
@@ -50,6 +56,14 @@ async def swap_a_prize_for_a_random_card(scope: Scope) -> bool:
         turn_up(table, owner, place)
         table.move([prize], side.prizes, side.hand, seen_by=EVERYONE)
     return True
+
+
+@special_effect(say("They may agree that both players take a Prize card. If not, draw 4 cards."))
+async def bargain_for_prizes(scope: Scope) -> bool:
+    prompt = say("Shall both players take a Prize card? If not, your opponent draws 4 cards.")
+    if await confirm(scope.card, 1 - scope.player, prompt, "may"):
+        return await run_all((TakePrizes(), They((TakePrizes(),))), scope)
+    return await Draw(4).run(scope)
 
 
 @special_effect(say("You win the game."))

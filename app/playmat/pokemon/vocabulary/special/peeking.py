@@ -1,36 +1,14 @@
-"""One-of-a-kind texts of Jungle and Fossil."""
+"""Looking at one hidden card, which stays where it is."""
 
 from playmat.engine.events import only
 from playmat.engine.table import Zone
 from playmat.language import say
-from playmat.pokemon import queries
-from playmat.pokemon.choices import pick_cards, pick_number
-from playmat.pokemon.damage import deal_damage
-from playmat.pokemon.scope import Blow, Scope
-from playmat.pokemon.vocabulary.scripted import special_condition, special_effect
-
-
-@special_condition(say("it shares a type other than Colorless with their Active Pokémon"))
-def conducts_from_their_active(scope: Scope) -> bool:
-    defender = scope.their_side.active
-    if defender is None or scope.it is None:
-        return False
-    one, other = (set(queries.face(scope.table, each).types) for each in (defender, scope.it))
-    return bool(one & other - {"colorless"})
-
-
-@special_effect(
-    say(
-        "Flip a coin for each of their Benched Pokémon. Heads: deal 20 damage to that Pokémon. "
-        "Then deal 10 damage for each tails to this Pokémon."
-    )
+from playmat.pokemon.choices import (
+    pick_cards,
+    pick_number,
 )
-async def thunderstorm(scope: Scope) -> bool:
-    table, bench = scope.table, scope.their_side.bench
-    blows = [Blow(each, 20) for each in bench if table.flip(scope.player)]
-    if scope.pokemon and (tails := len(bench) - len(blows)):
-        blows.append(Blow(scope.pokemon, 10 * tails, table.rulebook.recoil_ignores))
-    return deal_damage(scope, blows)
+from playmat.pokemon.scope import Scope
+from playmat.pokemon.vocabulary.scripted import special_effect
 
 
 @special_effect(
@@ -49,6 +27,23 @@ async def peek_at_your_prize(scope: Scope) -> bool:
 @special_effect(say("Look at one of their Prize cards."))
 async def peek_at_their_prize(scope: Scope) -> bool:
     return await _look_at_a_prize(scope, scope.their_side.prizes)
+
+
+@special_effect(
+    say("Look at 1 of their face-down Prize cards."),
+    possible=lambda scope: bool(scope.their_side.face_down_places),
+)
+async def look_at_their_prize(scope: Scope) -> bool:
+    player, prizes = scope.player, scope.their_side.prizes
+    prompt = say("Look at which of their Prize cards?")
+    place = await pick_number(scope.card, player, scope.their_side.face_down_places, prompt, "look")
+    seen = [prizes[place - 1]]
+    scope.table.show(player, seen, prizes, only(player))
+    # The question keeps the card in sight until its player has read it.
+    await pick_cards(
+        scope, player, seen, say("Put it back."), "look", least=1, most=1, private=True, shown=seen
+    )
+    return True
 
 
 async def _look_at_a_prize(scope: Scope, prizes: Zone) -> bool:

@@ -1,14 +1,16 @@
-"""Attacks of Destined Rivals that no other card has."""
+"""Odd ways of dealing damage and placing damage counters."""
 
 from collections import Counter
 
-from playmat.engine.events import only
 from playmat.language import noun, say
-from playmat.pokemon.choices import pick_cards, pick_number, pick_pokemon
-from playmat.pokemon.damage import deal_damage, work_out
+from playmat.pokemon.choices import (
+    pick_number,
+    pick_pokemon,
+)
+from playmat.pokemon.damage import deal_damage, put_counters, work_out
 from playmat.pokemon.scope import Blow, Scope
 from playmat.pokemon.state import Pokemon
-from playmat.pokemon.vocabulary.scripted import special_effect
+from playmat.pokemon.vocabulary.scripted import special_amount, special_effect
 
 _SALVO_SHOTS = 6
 _SALVO_DAMAGE = 20
@@ -49,17 +51,29 @@ async def oil_salvo(scope: Scope) -> bool:
 
 
 @special_effect(
-    say("Look at 1 of their face-down Prize cards."),
-    possible=lambda scope: bool(scope.their_side.face_down_places),
-)
-async def look_at_their_prize(scope: Scope) -> bool:
-    player, prizes = scope.player, scope.their_side.prizes
-    prompt = say("Look at which of their Prize cards?")
-    place = await pick_number(scope.card, player, scope.their_side.face_down_places, prompt, "look")
-    seen = [prizes[place - 1]]
-    scope.table.show(player, seen, prizes, only(player))
-    # The question keeps the card in sight until its player has read it.
-    await pick_cards(
-        scope, player, seen, say("Put it back."), "look", least=1, most=1, private=True, shown=seen
+    say(
+        "Flip a coin for each of their Benched Pokémon. Heads: deal 20 damage to that Pokémon. "
+        "Then deal 10 damage for each tails to this Pokémon."
     )
-    return True
+)
+async def thunderstorm(scope: Scope) -> bool:
+    table, bench = scope.table, scope.their_side.bench
+    blows = [Blow(each, 20) for each in bench if table.flip(scope.player)]
+    if scope.pokemon and (tails := len(bench) - len(blows)):
+        blows.append(Blow(scope.pokemon, 10 * tails, table.rulebook.recoil_ignores))
+    return deal_damage(scope, blows)
+
+
+@special_effect(say("This Pokémon gets up to 9 damage counters."))
+async def take_up_to_nine_counters(scope: Scope) -> bool:
+    assert scope.pokemon
+    prompt = say("Put how many damage counters on this Pokémon?")
+    count = await pick_number(scope.card, scope.player, range(10), prompt, "counters")
+    placed = put_counters(scope, scope.pokemon, count)
+    scope.moved = count if placed else 0
+    return placed
+
+
+@special_amount(say("damage counter that this put on it"))
+def counters_just_taken(scope: Scope) -> int:
+    return scope.moved

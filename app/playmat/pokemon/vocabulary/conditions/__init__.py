@@ -1,0 +1,1 @@
+"""Things that a text asks, after `if`, `while`, `needs` and `only_if`."""
