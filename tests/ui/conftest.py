@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from playmat.storage.settings import Settings
 from playmat.ui.application import application, speak, use_theme
 from playmat.ui.faces import drawing
+from playmat.ui.faces.paintings import PAINTINGS
 from playmat.ui.preferences import Preferences
 from playmat.ui.table.view import TableView
 from playmat.ui.window import Window
@@ -75,4 +76,5 @@ def cut_short(monkeypatch):
         return size, lines
 
     monkeypatch.setattr(drawing, "fitted", watched)
+    PAINTINGS.forget()
     return texts

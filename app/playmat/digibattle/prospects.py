@@ -71,7 +71,9 @@ def way_in(card: Card, deck: Sequence[Card], means: Means) -> Prospect | None:
 
 def partners(card: Card, means: Means) -> list[Card]:
     """The cards in hand that could be its DNA partner on the present base."""
-    ways = [way for way in card.digivolves if way.from_ == means.base.name]
+    ways = [way for way in card.digivolves if way.dna and way.from_ == means.base.name]
+    if not ways:
+        return []
     return [
         held
         for held in means.hand

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from playmat.catalogue.folders import bundled
 from playmat.storage.languages import ENGLISH, best_language, use_language
 from playmat.ui import theme
+from playmat.ui.faces.paintings import PAINTINGS
 
 
 def application() -> QApplication:
@@ -34,11 +35,16 @@ def speak(language: str) -> None:
         f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     ):
         app.installTranslator(translator)
-    QPixmapCache.clear()
+    _forget_paintings()
 
 
 def use_theme(name: str) -> None:
     theme.use(name)
     if (app := application()).styleSheet() != (sheet := theme.style_sheet()):
-        QPixmapCache.clear()
+        _forget_paintings()
         app.setStyleSheet(sheet)
+
+
+def _forget_paintings() -> None:
+    QPixmapCache.clear()
+    PAINTINGS.forget()

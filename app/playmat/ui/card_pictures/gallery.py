@@ -19,6 +19,7 @@ from playmat.storage.pictures import settings as stored
 from playmat.storage.pictures.albums import Albums, Wanted
 from playmat.ui.card_pictures.decoding import decode
 from playmat.ui.faces.drawing import Face
+from playmat.ui.faces.paintings import PAINTINGS
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
@@ -181,7 +182,9 @@ class Gallery(QObject):
 
     def _repaint(self, arrived: set[Wanted] | None) -> None:
         """A scene's items each keep their painting, so those concerned are told one by one."""
-        self._generation += arrived is None
+        if arrived is None:
+            self._generation += 1
+            PAINTINGS.forget()
         for window in QApplication.topLevelWidgets():
             views = [window] if isinstance(window, QGraphicsView) else []
             for view in views or window.findChildren(QGraphicsView):

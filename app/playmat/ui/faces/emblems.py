@@ -6,6 +6,7 @@ Shapes are paths in a square from -1 to 1, since system fonts lack such glyphs.
 import math
 import zlib
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -20,6 +21,7 @@ from PySide6.QtGui import (
 )
 
 from playmat.ui.faces.drawing import faded
+from playmat.ui.faces.paintings import PAINTINGS
 
 
 class Emblem(NamedTuple):
@@ -102,6 +104,10 @@ def paint_badge(painter: QPainter, emblem: Emblem, centre: QPointF, radius: floa
 
 def paint_art(painter: QPainter, emblem: Emblem, name: str, rect: QRectF) -> None:
     """In place of a picture: the card's emblem on a pattern that its name decides."""
+    PAINTINGS.paint(painter, rect, (emblem.colour, name), partial(_paint_art, emblem, name))
+
+
+def _paint_art(emblem: Emblem, name: str, painter: QPainter, rect: QRectF) -> None:
     colour = QColor(emblem.colour)
     gradient = QLinearGradient(rect.topLeft(), rect.bottomRight())
     gradient.setColorAt(0, colour.lighter(128))

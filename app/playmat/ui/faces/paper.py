@@ -1,20 +1,28 @@
 """What the cards of every game have in common: the paper, the name, and a narrow tab."""
 
 import re
+from functools import partial
 
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from playmat.ui import theme
-from playmat.ui.faces.drawing import TOP_LEFT, box, fitted, shadow, text_height, write
+from playmat.ui.faces.drawing import OVERHANG, TOP_LEFT, box, fitted, shadow, text_height, write
+from playmat.ui.faces.paintings import PAINTINGS
 
 TAB_HEIGHT = 34
 """A card that is lower than this shows only its name and colour."""
 
 
 def paint_paper(painter: QPainter, rect: QRectF, radius: float, cards_under: int = 0) -> None:
+    layers = min(cards_under, 2)
+    paint = partial(_paint_paper, radius, layers)
+    PAINTINGS.paint(painter, rect, ("paper", radius, layers), paint, OVERHANG)
+
+
+def _paint_paper(radius: float, layers: int, painter: QPainter, rect: QRectF) -> None:
     shadow(painter, rect, radius)
-    for layer in range(min(cards_under, 2), 0, -1):
+    for layer in range(layers, 0, -1):
         box(painter, rect.translated(layer * 2.5, -layer * 2.5), radius, "#cfc8b8", "#8d8878", 0.7)
     box(painter, rect, radius, theme.PAPER)
 

@@ -5,7 +5,9 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
 from playmat.ui import theme
+from playmat.ui.card_pictures.gallery import PicturedFace, gallery
 from playmat.ui.faces.drawing import OVERHANG, Face, box, faded
+from playmat.ui.faces.paintings import PAINTINGS
 from playmat.ui.table.pieces import Layer, Mark, Piece
 
 _TILT = -5
@@ -20,9 +22,13 @@ class _Painted(QGraphicsRectItem):
     def __init__(self, parent: QGraphicsItem | None = None) -> None:
         super().__init__(parent)
         self.frame = QRectF()
+        self._sized: tuple[QSizeF, float] | None = None
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
     def resize(self, size: QSizeF, margin: float = OVERHANG) -> None:
+        if (size, margin) == self._sized:
+            return
+        self._sized = (size, margin)
         self.frame = QRectF(QPointF(-size.width() / 2, -size.height() / 2), size)
         self.setRect(self.frame.adjusted(-margin, -margin, margin, margin))
 
@@ -135,4 +141,10 @@ class PieceItem(_Painted):
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         painter.rotate(self._tilt)
-        self.face.paint(painter, QRectF(self.frame))
+        face = self.face
+        if isinstance(face, PicturedFace):
+            # An undo or a replay brings back many cards at once, and mostly ones seen before.
+            subject = (face, gallery().stamp(face))
+            PAINTINGS.paint(painter, self.frame, subject, face.paint, OVERHANG)
+        else:
+            face.paint(painter, QRectF(self.frame))

@@ -14,6 +14,7 @@ from playmat.ui.card_pictures.gallery import PicturedFace
 from playmat.ui.faces.digibattle.symbols import emblem, emblems
 from playmat.ui.faces.drawing import CENTRE, RIGHT, TOP_LEFT, box, faded, text_height, write
 from playmat.ui.faces.emblems import paint_art, paint_badge
+from playmat.ui.faces.paintings import PAINTINGS
 from playmat.ui.faces.paper import (
     TAB_HEIGHT,
     opening,
@@ -90,7 +91,8 @@ class WholeCard(PicturedFace):
             bold=True,
         )
         if card.score:
-            self._paint_chart(painter, _cut_bottom(inner, 30))
+            chart = (*card.score.items(), self.beats)
+            PAINTINGS.paint(painter, _cut_bottom(inner, 30), chart, self._paint_chart, 1)
         lines = [str(each) for each in requirement_lines(card)]
         lines = [tr("Digivolves from:"), *lines] if lines else []
         text, notes = (
@@ -208,7 +210,8 @@ class CardTile(PicturedFace):
                 align=TOP_LEFT,
             )
         if powers:
-            self._paint_powers(painter, _cut_bottom(inner, powers))
+            strip = _cut_bottom(inner, powers)
+            PAINTINGS.paint(painter, strip, ("powers", card), self._paint_powers, 1)
         if inner.height() >= 6:
             _paint_art(painter, self.wanted, card, inner)
 
