@@ -21,6 +21,7 @@ from playmat.storage.bundled_decks import bundled_decks
 ROOT = Path(__file__).resolve().parents[1]
 FOLDER = ROOT / "resources" / "languages"
 
+_FAULTS_SHOWN = 40
 _PLURALS = re.compile(r"nplurals=(\d+)")
 
 
@@ -66,26 +67,31 @@ def _prose() -> Iterator[Source]:
 
 
 def faults(catalogue: polib.POFile, wanted: dict[str, Source]) -> Iterator[str]:
-    """Strings that are missing, stale or fuzzy, and slots that a translation lacks or invents."""
-    forms = _PLURALS.search(catalogue.metadata.get("Plural-Forms", ""))
+    """Stale entries and wrong slots first, and then the strings that are missing or fuzzy."""
+    forms = _plural_forms(catalogue)
     if not forms or "X-Language-Name" not in catalogue.metadata:
         yield "the header needs Plural-Forms and X-Language-Name"
         return
-    plain = {entry.msgid for entry in catalogue if not entry.msgctxt and entry.translated()}
-    yield from (f"missing: {text}" for text in wanted if text not in plain)
     for entry in catalogue:
         source = wanted.get(entry.msgid)
         texts = list(entry.msgstr_plural.values()) or [entry.msgstr]
         if source is None or source.plural != entry.msgid_plural:
-            yield f"stale: {entry.msgid}"
-        elif source.plural and len(texts) != int(forms[1]):
-            yield f"needs {forms[1]} plural forms: {entry.msgid}"
+            yield f"stale, line {entry.linenum}: {entry.msgid!r}"
+        elif source.plural and len(texts) != forms:
+            yield f"needs {forms} plural forms, line {entry.linenum}: {entry.msgid!r}"
         elif source.has_slots and entry.translated():
             needed = _slots(source.text) | _slots(source.plural)
             # One of something may go without its number.
             spare = {"count"} if source.plural else set()
             if any(_slots(text) - spare != needed - spare for text in texts):
-                yield f"has other slots: {entry.msgid}"
+                yield f"has other slots, line {entry.linenum}: {entry.msgid!r}"
+    plain = {entry.msgid for entry in catalogue if not entry.msgctxt and entry.translated()}
+    yield from (f"missing: {text!r}" for text in wanted if text not in plain)
+
+
+def _plural_forms(catalogue: polib.POFile) -> int:
+    stated = _PLURALS.search(catalogue.metadata.get("Plural-Forms", ""))
+    return int(stated[1]) if stated else 0
 
 
 def _slots(template: str) -> set[str]:
@@ -103,11 +109,11 @@ def updated(catalogue: polib.POFile, wanted: dict[str, Source]) -> polib.POFile:
             entries.setdefault(entry.msgid, {})[entry.msgctxt or ""] = entry
     fresh = polib.POFile(wrapwidth=0)
     fresh.header, fresh.metadata = catalogue.header, catalogue.metadata
+    blanks = dict.fromkeys(range(_plural_forms(catalogue) or 2), "")
     for text, source in wanted.items():
-        plurals = {"msgid_plural": source.plural, "msgstr_plural": {0: "", 1: ""}}
-        forms = {"": polib.POEntry(msgid=text, **(plurals if source.plural else {}))} | entries.get(
-            text, {}
-        )
+        forms = {"": polib.POEntry(msgid=text, msgid_plural=source.plural)} | entries.get(text, {})
+        if source.plural and not any(forms[""].msgstr_plural.values()):
+            forms[""].msgstr_plural = blanks.copy()
         forms[""].occurrences = [(source.place, "")]
         fresh.extend(forms[context] for context in sorted(forms))
     return fresh
@@ -134,13 +140,16 @@ def main(argv: list[str] | None = None) -> int:
         path = FOLDER / f"{code}.po"
         catalogue = polib.pofile(str(path)) if path.exists() else _new_catalogue(code)
         if arguments.action == "update":
-            FOLDER.mkdir(exist_ok=True)
-            updated(catalogue, wanted).save(str(path), newline="\n")
+            catalogue = updated(catalogue, wanted)
+            catalogue.save(str(path), newline="\n")
+            left = sum(not entry.translated() for entry in catalogue)
+            print(f"{path.relative_to(ROOT)}: {len(wanted)} strings, {left} to translate")
             continue
-        for fault in faults(catalogue, wanted):
-            count += 1
+        found = list(faults(catalogue, wanted))
+        count += len(found)
+        for fault in found[:_FAULTS_SHOWN]:
             print(f"{code}: {fault}")
-    print(f"{len(wanted)} strings, {count} faults")
+        print(f"{code}: {len(wanted)} strings, {len(found)} faults")
     return int(count > 0)
 
 

@@ -1326,7 +1326,7 @@ cards:
         cost: PPP
         damage: 80x
         first:
-          - they: [{flip: {for_each: {pokemon: your_bench}}}]
+          - flip: {who: opponent, for_each: {pokemon: their_bench}}
         for_each: tails
         ignores: [weakness, resistance]
 

@@ -1,11 +1,19 @@
-from gettext import GNUTranslations, NullTranslations
+from gettext import GNUTranslations
 from io import BytesIO
 
+import polib
 import pytest
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
 
 from playmat.language import use_translations
+from playmat.storage.languages import use_language
+
+HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n'
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    use_language("en")
 
 
 @pytest.fixture
@@ -13,9 +21,6 @@ def speak():
     """Switch to the language of a .po text until the test ends."""
 
     def load(po_text):
-        compiled = BytesIO()
-        write_mo(compiled, read_po(BytesIO(po_text.encode()), locale="de"), use_fuzzy=True)
-        use_translations(GNUTranslations(BytesIO(compiled.getvalue())))
+        use_translations(GNUTranslations(BytesIO(polib.pofile(HEADER + po_text).to_binary())))
 
-    yield load
-    use_translations(NullTranslations())
+    return load

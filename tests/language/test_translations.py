@@ -13,12 +13,6 @@ from tools.translations import Source, faults
 CODES = ["de", "sv"]
 
 
-@pytest.fixture(autouse=True)
-def english_afterwards():
-    yield
-    use_language("en")
-
-
 @pytest.fixture(scope="module")
 def sources():
     return translations.sources()
@@ -44,6 +38,14 @@ def test_the_check_finds_each_kind_of_fault(entries, fault):
     catalogue.metadata = {"Plural-Forms": "nplurals=2; plural=n != 1;", "X-Language-Name": "X"}
     [found] = faults(catalogue, {"Hi {name}": Source("Hi {name}", "", "", True)})
     assert found.startswith(fault)
+
+
+def test_a_new_string_gets_a_blank_for_each_plural_form_of_the_language():
+    catalogue = polib.POFile()
+    catalogue.metadata = {"Plural-Forms": "nplurals=3; plural=n%3;"}
+    wanted = {"a card": Source("a card", "{count} cards", "", True)}
+    [entry] = translations.updated(catalogue, wanted)
+    assert entry.msgstr_plural == {0: "", 1: "", 2: ""}
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@
 - card: MEG 92
   part: "Miraculous Paint"
   printed: ["Special Condition"]
-  generated: ["asleep", "burned", "confused", "either", "paralyzed", "poisoned"]
+  generated: ["asleep", "burned", "confused", "paralyzed", "poisoned"]
   reason: Ours lists the five Special Conditions to choose from.
 - card: MEG 101
   part: "Lustrous Assist"

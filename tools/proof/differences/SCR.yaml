@@ -10,10 +10,6 @@
   part: "text"
   printed: ["every type"]
   reason: Ours says that the Energy left out is whichever is lacking.
-- card: SCR 6
-  part: "Selective Slime"
-  generated: [either]
-  reason: Ours offers the three Special Conditions as three effects to choose among.
 - card: SCR 67
   part: "Time to Chow Down"
   generated: [for each]

@@ -19,6 +19,7 @@ from playmat.pokemon.vocabulary.words import (
     SomeEffects,
     for_each_of,
     obstacle_to_all,
+    players,
     run_all,
     times,
 )
@@ -66,10 +67,14 @@ class Flip(Effect, Record):
     heads: Effects = ()
     tails: Effects = ()
     for_each: Amount | None = None
+    who: Literal["you", "opponent"] = "you"
+    """Who flips."""
 
     def __post_init__(self) -> None:
         if (self.coins != 1 or self.for_each) and (self.heads or self.tails):
             raise ValueError('"heads" and "tails" go with one coin; use "repeat" for several')
+        if self.coins == "until_tails" and self.who != "you":
+            raise ValueError('"until_tails" is flipped by you; use "they" for the opponent')
 
     def obstacle(self, scope: Scope) -> Phrase | None:
         return (
@@ -80,15 +85,16 @@ class Flip(Effect, Record):
 
     async def run(self, scope: Scope) -> bool:
         self._flip(scope)
-        if scope.origin == "attack" and await _flips_again(scope):
+        if scope.origin == "attack" and self.who == "you" and await _flips_again(scope):
             self._flip(scope)
         return await run_all(self.tails if scope.tails else self.heads, scope)
 
     def _flip(self, scope: Scope) -> None:
         coins = None if self.coins == "until_tails" else times(self.coins, self.for_each, scope)
+        [flipper] = players(scope, self.who)
         scope.heads = scope.tails = 0
         while not scope.tails if coins is None else scope.heads + scope.tails < coins:
-            if scope.table.flip(scope.player):
+            if scope.table.flip(flipper):
                 scope.heads += 1
             else:
                 scope.tails += 1
@@ -96,9 +102,12 @@ class Flip(Effect, Record):
     def describe(self, me: Phrase) -> Phrase:
         if self.coins == "until_tails":
             return say("Flip coins until one is tails.")
-        parts = [
-            for_each_of(noun("Flip a coin.", "Flip {count} coins.", self.coins), self.for_each, me)
-        ]
+        flips = (
+            noun("Flip a coin.", "Flip {count} coins.", self.coins)
+            if self.who == "you"
+            else noun("They flip a coin.", "They flip {count} coins.", self.coins)
+        )
+        parts = [for_each_of(flips, self.for_each, me)]
         if self.heads:
             parts.append(say("Heads: {effect:lower}", effect=_in_one_case(self.heads, me)))
         if self.tails:
@@ -257,7 +266,4 @@ class Either(Effect, Record):
         return await useful[chosen][1].run(scope)
 
     def describe(self, me: Phrase) -> Phrase:
-        first, *others = (effect.describe(me) for effect in self.effects)
-        return sentences(
-            [first, *(say("Or instead, {effect:lower}", effect=each) for each in others)]
-        )
+        return self.effects[0].describe_or(self.effects[1:], me)

@@ -118,6 +118,8 @@ class Counters(_Aimed):
     def describe(self, me: Phrase) -> Phrase:
         slots = self._worded(me, self._counters())
         if self.choose and self.choose > 1:
+            if self.for_each:
+                return say("Pick {pokemon}. Each gets {amount}.", **slots)
             return say("{pokemon} get {amount} each.", **slots)
         return say("{pokemon} gets {amount}.", **slots)
 

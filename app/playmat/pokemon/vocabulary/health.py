@@ -1,9 +1,10 @@
 """Effects that heal, and that give or end Special Conditions."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from playmat.catalogue.records import Record
-from playmat.language import Phrase, all_of, say, sentences
+from playmat.language import Phrase, all_of, any_of, say, sentences
 from playmat.pokemon import board, damage
 from playmat.pokemon.choices import pick_number, pick_option, pick_several_pokemon
 from playmat.pokemon.in_force import applying
@@ -142,6 +143,21 @@ class Inflict(Effect, Record):
                 given,
                 say("This Poison gives {number} damage counters a Checkup.", number=self.poison),
             ]
+        )
+
+    def describe_or(self, others: Sequence[Effect], me: Phrase) -> Phrase:
+        choices = [
+            CONDITION_NAMES[each.conditions]
+            for each in (self, *others)
+            if isinstance(each, Inflict) and isinstance(each.conditions, str)
+            if each == Inflict(each.conditions, self.on)
+        ]
+        if len(choices) <= len(others):
+            return super().describe_or(others, me)
+        return say(
+            "{pokemon} becomes {conditions} (your choice).",
+            pokemon=self.on.each(me),
+            conditions=any_of(choices),
         )
 
 

@@ -51,6 +51,7 @@ class Each(Effect, Record, dict=True):
     """Do something for each of some Pokémon in turn, which the effects call `it`.
 
     The player says which where the cards run short, and all of the damage is done together.
+    Where `do` starts with a search of the deck, the deck is shuffled once, after the last search.
     """
 
     word = "each"
@@ -78,7 +79,27 @@ class Each(Effect, Record, dict=True):
         prompt = say("There are too few cards for all. Choose a Pokémon to get one.")
         return await pick_several_pokemon(scope, candidates, supply, prompt, "attach")
 
+    async def _search_for_each(self, scope: Scope) -> bool:
+        """All of the searches, then one shuffle, then whatever else is done for each."""
+        search, *later = self.do
+        found: dict[Pokemon, bool] = {}
+        searched = False
+        for pokemon in await self._chosen(scope):
+            scope.it = pokemon
+            can_search = not search.obstacle(scope)
+            found[pokemon] = can_search and await search.search(scope)
+            searched |= can_search
+        if searched:
+            scope.table.shuffle(scope.player, scope.side.deck)
+        anything = any(found.values())
+        for pokemon, done in found.items():
+            scope.it, scope.done = pokemon, done
+            anything |= await run_all(later, scope)
+        return anything
+
     async def run(self, scope: Scope) -> bool:
+        if self.do[0].ends_in_a_shuffle:
+            return await self._search_for_each(scope)
         anything, outer, aimed = False, scope.aimed, list[Blow]()
         scope.aimed = aimed if self._only_aims else outer
         for pokemon in await self._chosen(scope):

@@ -67,6 +67,16 @@ class Evolve(Effect, Record):
     async def run(self, scope: Scope) -> bool:
         if self.obstacle(scope):
             return False
+        evolved = await self.search(scope)
+        if self.ends_in_a_shuffle:
+            scope.table.shuffle(scope.player, scope.side.deck)
+        return evolved
+
+    @property
+    def ends_in_a_shuffle(self) -> bool:
+        return self.from_ == "deck"
+
+    async def search(self, scope: Scope) -> bool:
         table, prompt, searches = scope.table, self.instruction(), self.from_ == "deck"
         source, shown = getattr(scope.side, self.from_), open_deck(scope) if searches else []
         stages = self._fitting(scope, shown or source)
@@ -97,8 +107,6 @@ class Evolve(Effect, Record):
                 private=len(self._targets(scope)) > 1,
             )
             await board.evolve(table, scope.it, card, source)
-        if searches:
-            table.shuffle(scope.player, source)
         return bool(found)
 
     def describe(self, me: Phrase) -> Phrase:

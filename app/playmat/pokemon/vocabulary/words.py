@@ -64,6 +64,15 @@ class Effect(Word, family="effect"):
         """Do as much as can be done (P108), and tell whether that was anything."""
         raise NotImplementedError
 
+    @property
+    def ends_in_a_shuffle(self) -> bool:
+        """Whether it is a search of its player's deck, with the shuffle last of all (P116)."""
+        return False
+
+    async def search(self, scope: Scope) -> bool:
+        """Where it ends in a shuffle: do all that comes before."""
+        raise NotImplementedError
+
     async def pay(self, scope: Scope) -> None:
         """Do it as a price, which leaves no room to do less."""
         await self.run(scope)
@@ -90,6 +99,11 @@ class Effect(Word, family="effect"):
     def describe_after(self, earlier: "Effect", me: Phrase) -> Phrase:
         """How it reads straight after another effect."""
         return self.describe(me)
+
+    def describe_or(self, others: Sequence["Effect"], me: Phrase) -> Phrase:
+        """How it reads as the first of several choices."""
+        instead = (say("Or instead, {effect:lower}", effect=each.describe(me)) for each in others)
+        return sentences([self.describe(me), *instead])
 
     def instruction(self) -> Phrase:
         """What the table tells the player who is to make its choices."""

@@ -315,6 +315,7 @@ moves:
 expect:
   p1.bench: [Drakloak, Duosion]
   p1.deck: [Dragapult ex, Psychic Energy]
+  p1.shuffles: 1
 ---
 playmat: 1
 name: Poison Point poisons the attacker

@@ -238,6 +238,7 @@ expect:
   p1.active.energy: 2
   p1.bench.1.energy: 0
   p1.bench.2.energy: 1
+  p1.shuffles: 1
 ---
 playmat: 1
 name: Lure Out benches Pokémon from their deck

@@ -1380,6 +1380,7 @@ moves:
 expect:
   p1.active: Team Rocket's Nidoqueen
   p1.bench.1: Team Rocket's Golbat
+  p1.shuffles: 1
   p2.active.damage: 0
 ---
 playmat: 1

@@ -1148,7 +1148,7 @@ p1:
 p2: {active: Mega Dragonite ex ASC 152}
 moves:
   - {attack: Overflowing Wishes, pick: [Psychic Energy, Psychic Energy]}
-expect: {p1.active.attached: 1, p1.bench.1.attached: 1, p1.bench.2.attached: 1, p1.deck: 2}
+expect: {p1.active.attached: 1, p1.bench.1.attached: 1, p1.bench.2.attached: 1, p1.deck: 2, p1.shuffles: 1}
 ---
 playmat: 1
 name: All-You-Can-Grab finds a card for each heads

@@ -945,6 +945,7 @@ expect:
   p1.active.conditions: [poisoned]
   p1.bench.1.conditions: []
   p1.hand: 8
+  p1.shuffles: 1
 ---
 playmat: 1
 name: Janine's Secret Art does not poison an Active Pokémon that got no Energy

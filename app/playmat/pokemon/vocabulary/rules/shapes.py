@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Literal
 from msgspec import structs
 
 from playmat.catalogue.records import Record
-from playmat.language import Phrase, say, sentences
+from playmat.language import Phrase, noun, say, sentences
 from playmat.pokemon import board, history
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.state import Pokemon
@@ -170,9 +170,9 @@ class Change(Limited):
 
     def _slots(self, me: Phrase) -> dict[str, Phrase]:
         change = (
-            say("{number} more", number=self.by)
+            noun("{count} more", "{count} more", self.by)
             if self.by > 0
-            else say("{number} less", number=-self.by)
+            else noun("{count} less", "{count} less", -self.by)
         )
         return {"pokemon": self.on.each(me), "change": change}
 
