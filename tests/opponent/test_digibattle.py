@@ -5,8 +5,6 @@ import pytest
 from msgspec import structs
 
 from playmat.digibattle.catalogue import catalogue
-from playmat.engine.chance import Chance
-from playmat.engine.decisions import Move
 from playmat.engine.game import Game
 from playmat.games import GAMES
 from playmat.opponent.digibattle.random_decks import random_deck, random_options
@@ -14,6 +12,7 @@ from playmat.opponent.matches import Pairing, play_match
 from playmat.opponent.players import ask, make_player
 from playmat.scenario import files, running
 from playmat.storage.bundled_decks import bundled_decks
+from tests.opponent.digibattle_secrets import with_other_secrets
 
 POSITIONS = files.load(Path(__file__).with_name("digibattle_easy.yaml"))
 DECKS = [deck.name for deck in bundled_decks() if deck.game == "digibattle"]
@@ -79,21 +78,6 @@ def test_its_drafts_strand_few_digimon_and_mostly_reach_a_mega():
     assert megas >= 3
 
 
-def with_other_secrets(game, random):
-    """The same decision, with both Online piles, and all that the other player hides, changed."""
-    twin = game.copy()
-    table, player = twin.table, twin.decision.player
-    random.shuffle(table.sides[player].online)
-    them, printings = table.sides[1 - player], table.printings[:]
-    for card in them.online + them.hand + them.rookie + them.prepared + them.prepared_option:
-        printings[card] = catalogue().find(random.choice(catalogue().cards).printings[0])
-    table.reprint(printings)
-    if them.done and table.phase == "discard":
-        them.sealed = tuple(Move("discard", card) for card in them.hand[::2])
-    table.chance = Chance(random.randrange(10**9))
-    return twin
-
-
 @pytest.mark.parametrize("deck", DECKS)
 def test_hidden_cards_coming_coins_and_earlier_moves_change_no_choice(pairing, deck):
     game, random, kinds = pairing(deck, deck).start(5), Random(5), set()
@@ -140,4 +124,4 @@ def test_random_decks_are_legal_and_between_them_hold_every_card():
         assert len(set(deck)) == len(deck) == 30
         assert {"rookie", "mega"} <= {card.level for card in deck}
         held.update(deck)
-    assert len(held) == 170
+    assert held == set(catalogue().cards)

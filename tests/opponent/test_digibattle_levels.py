@@ -6,17 +6,16 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from playmat.digibattle.catalogue import catalogue
-from playmat.engine.chance import Chance
-from playmat.engine.decisions import Move
-from playmat.opponent.digibattle import foresight, normal
+from playmat.opponent.digibattle import normal
 from playmat.opponent.digibattle.chances import learned, winning_chance
+from playmat.opponent.digibattle.hard import foresight
 from playmat.opponent.digibattle.random_decks import random_deck, random_options
 from playmat.opponent.digibattle.standing import RULES_OF_THUMB
 from playmat.opponent.matches import Pairing, play_match
 from playmat.opponent.players import ask, make_player
 from playmat.opponent.worker import LENGTH_BYTES, packed, unpacked
 from playmat.scenario import files, running
+from tests.opponent.digibattle_secrets import with_other_secrets
 
 POSITIONS = files.load(Path(__file__).with_name("digibattle_sound_play.yaml"))
 levels = pytest.mark.parametrize("level", ["normal", "hard:40"])
@@ -41,28 +40,6 @@ def test_a_position(scenario, level):
     while not game.over and game.table.phase != end:
         game.answer(ask(seats[game.decision.player], game))
     assert running.run(structs.replace(scenario, table=game.table)) == []
-
-
-def with_other_secrets(game, random):
-    """Another order of Online and other coins; for the other player, other cards and choices."""
-    twin, me = game.copy(), game.decision.player
-
-    def change(table):
-        random = Random(seed)
-        random.shuffle(table.sides[me].online)
-        them, printings = table.sides[1 - me], table.printings[:]
-        for card in them.online + them.hand + them.rookie + them.prepared + them.prepared_option:
-            printings[card] = catalogue().find(random.choice(catalogue().cards).printings[0])
-        table.reprint(printings)
-        if them.done and table.phase == "discard":
-            them.sealed = tuple(Move("discard", card) for card in them.hand[::2])
-        elif them.done and table.phase == "prepare":
-            them.sealed = () if them.sealed else (Move("prepare", them.hand[0]),)
-        table.chance = Chance(seed)
-
-    seed = random.randrange(10**9)
-    twin.edit(change)
-    return twin
 
 
 @levels

@@ -66,7 +66,7 @@ LEVELS: Mapping[str, tuple[str, ...]] = {
     )
     for game in GAMES
 }
-"""The levels that can play each game. `normal` is the class `NormalPlayer` of `GAME/normal.py`."""
+"""The levels that can play each game. `normal` is the class `NormalPlayer` of `GAME.normal`."""
 
 
 def make_player(game_name: str, level: str, seed: int) -> Player:

@@ -8,9 +8,9 @@ from playmat.digibattle.vocabulary.words import Scope, script
 from playmat.engine.decisions import NOTHING, Decision, Move
 from playmat.opponent.digibattle.battle_plays import plays
 from playmat.opponent.digibattle.card_sense import bonus, is_for_battle
-from playmat.opponent.digibattle.discarding import keeping
 from playmat.opponent.digibattle.duel_sense import GAME, Fighter, duel_worth, holding_chance, stake
-from playmat.opponent.digibattle.preparing import Preparation
+from playmat.opponent.digibattle.normal.discarding import keeping
+from playmat.opponent.digibattle.normal.preparing import Preparation
 from playmat.opponent.digibattle.seat import Cards, front_of, seat_of
 from playmat.opponent.digibattle.standing import RULES_OF_THUMB, price, stack_terms, worth
 

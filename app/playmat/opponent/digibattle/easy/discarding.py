@@ -7,7 +7,7 @@ from playmat.digibattle.vocabulary.words import script
 from playmat.engine.decisions import NOTHING
 from playmat.opponent.digibattle import lines
 from playmat.opponent.digibattle.card_sense import battle_worth, is_for_battle, lead, outlook
-from playmat.opponent.digibattle.plans import Plan, Planner
+from playmat.opponent.digibattle.easy.preparing import Plan, Planner
 
 _PLANNED, _NEXT_STEP, _LATER = 300.0, 100.0, 30.0
 _WORTH_KEEPING = 20

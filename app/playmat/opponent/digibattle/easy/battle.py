@@ -1,4 +1,4 @@
-"""The battle: the cheapest run of options that turns or secures the duel, if one is worth it."""
+"""`easy`'s battle: the cheapest run of options that turns or secures the duel, if worth it."""
 
 from collections.abc import Iterator, Mapping
 

@@ -9,9 +9,9 @@ from playmat.digibattle.view import View
 from playmat.engine.decisions import DONE, Decision, Move
 from playmat.opponent.digibattle import deck_building
 from playmat.opponent.digibattle.card_sense import is_for_battle
-from playmat.opponent.digibattle.discarding import discards
-from playmat.opponent.digibattle.fighting import Fight
-from playmat.opponent.digibattle.preparing import Preparation, by_rule_of_thumb
+from playmat.opponent.digibattle.normal.battle import Fight
+from playmat.opponent.digibattle.normal.discarding import discards
+from playmat.opponent.digibattle.normal.preparing import Preparation, by_rule_of_thumb
 from playmat.opponent.digibattle.seat import front_of, seat_of
 from playmat.opponent.digibattle.sketch import own_sketch
 

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from playmat.digibattle.piles import HAND_SIZE
 from playmat.engine.chance import Chance
-from playmat.opponent.digibattle import discarding, preparing
 from playmat.opponent.digibattle.card_sense import is_for_battle, lead
 from playmat.opponent.digibattle.chances import learned
-from playmat.opponent.digibattle.preparing import Preparation, Rival
+from playmat.opponent.digibattle.normal import discarding, preparing
+from playmat.opponent.digibattle.normal.preparing import Preparation, Rival
 from playmat.opponent.digibattle.seat import Cards, Front, Seat, in_order, without
 
 PASSED_OVER = 3

@@ -6,9 +6,10 @@ from zlib import crc32
 from playmat.digibattle.digivolve_phase import PASS
 from playmat.digibattle.view import View
 from playmat.engine.decisions import DONE, Decision, Move
-from playmat.opponent.digibattle import deck_building, hand_keeping
-from playmat.opponent.digibattle.battle import Battle
-from playmat.opponent.digibattle.plans import Planner, should_digivolve
+from playmat.opponent.digibattle import deck_building
+from playmat.opponent.digibattle.easy import discarding
+from playmat.opponent.digibattle.easy.battle import Battle
+from playmat.opponent.digibattle.easy.preparing import Planner, should_digivolve
 
 
 class EasyPlayer:
@@ -26,7 +27,7 @@ class EasyPlayer:
         side = view.sides[player]
         match decision.kind:
             case "discard":
-                wanted = [Move("discard", card) for card in hand_keeping.discards(view, player)]
+                wanted = [Move("discard", card) for card in discarding.discards(view, player)]
             case "prepare":
                 planner = Planner(view, player, view.card(side.duel[-1]), side.online)
                 wanted = plan.moves if (plan := planner.best(side.sealed)) else []
@@ -35,7 +36,7 @@ class EasyPlayer:
                     Move("digivolve", side.prepared[0]) if should_digivolve(view, player) else PASS
                 )
             case "battle":
-                return Battle(decision, view, hand_keeping.keeping(view, player)).move()
+                return Battle(decision, view, discarding.keeping(view, player)).move()
             case _:
                 worth = _pick_worth(decision, view)
                 return max(options, key=lambda move: (worth(move.card), self._whim(view, move)))
@@ -52,7 +53,7 @@ def _pick_worth(decision: Decision, view: View) -> Callable[[int], float]:
         return lambda card: deck_building.draft_worth(view.card(card), picked, pool)
     if decision.kind == "rookie":
         return lambda card: deck_building.rookie_worth(view.card(card), side.deck)
-    keeping = hand_keeping.keeping(view, decision.player)
+    keeping = discarding.keeping(view, decision.player)
     if decision.purpose == "target":
         return Battle(decision, view, keeping).target_worth
     return lambda card: -keeping[card]

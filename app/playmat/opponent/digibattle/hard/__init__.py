@@ -6,8 +6,9 @@ from playmat.digibattle.state import DigiTable
 from playmat.digibattle.view import View
 from playmat.engine.decisions import Decision, Move
 from playmat.engine.sampling import Sampler
-from playmat.opponent.digibattle import foresight, normal, playouts
-from playmat.opponent.digibattle.foresight import Outlook
+from playmat.opponent.digibattle import normal
+from playmat.opponent.digibattle.hard import foresight, playouts
+from playmat.opponent.digibattle.hard.foresight import Outlook
 from playmat.opponent.digibattle.seat import in_order, seat_of
 from playmat.opponent.digibattle.sketch import own_sketch
 from playmat.opponent.players import Thinker

@@ -13,7 +13,7 @@ from playmat.engine.sampling import Sampler
 from playmat.opponent.digibattle import normal
 from playmat.opponent.digibattle.card_sense import is_for_battle
 from playmat.opponent.digibattle.chances import winning_chance
-from playmat.opponent.digibattle.foresight import PASSED_OVER
+from playmat.opponent.digibattle.hard.foresight import PASSED_OVER
 
 _MOST_SAMPLES = 40
 _FEWEST_TO_DROP = 4

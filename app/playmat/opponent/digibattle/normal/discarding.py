@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from playmat.digibattle.cards import Card
 from playmat.opponent.digibattle.card_sense import bonus, is_for_battle, lead
-from playmat.opponent.digibattle.preparing import Preparation, by_rule_of_thumb
+from playmat.opponent.digibattle.normal.preparing import Preparation, by_rule_of_thumb
 from playmat.opponent.digibattle.seat import Cards, Front, Seat, in_order, routes
 from playmat.opponent.digibattle.standing import might
 
