@@ -3,8 +3,11 @@
 import json
 
 import pytest
+from msgspec import structs
 
 from playmat.cli.main import main
+from playmat.digibattle.card_text import kind_line
+from playmat.digibattle.catalogue import catalogue
 
 POSITION = "playmat: 1\ngame: digibattle\np2: {duel: [Gabumon St-05]}\n"
 AGUMON = "p1: {duel: [Agumon St-01]}\n"
@@ -86,3 +89,8 @@ def test_a_file_that_cannot_be_read_is_one_line(run, rest, cause):
     status, out, err = run("scenario", "mine", text=POSITION + rest)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert err.startswith(f"playmat: mine, {cause}")
+
+
+def test_a_digimon_without_a_group_has_no_gap_for_one():
+    agumon = structs.replace(catalogue().find("Agumon St-01").card, group="")
+    assert kind_line(agumon) == "Rookie"

@@ -62,16 +62,8 @@ def requirement_lines(card: Card) -> list[Phrase]:
 def kind_line(card: Card) -> str:
     if card.level is None:
         return str(KIND_NAMES[card.kind])
-    return " · ".join(
-        map(
-            str,
-            (
-                LEVEL_NAMES[card.level],
-                card.group,
-                *(ABILITY_NAMES[each] for each in card.abilities),
-            ),
-        )
-    )
+    facts = (LEVEL_NAMES[card.level], card.group, *(ABILITY_NAMES[each] for each in card.abilities))
+    return " · ".join(str(fact) for fact in facts if fact)
 
 
 def full_text(card: Card) -> str:
