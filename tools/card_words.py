@@ -92,7 +92,7 @@ def _flow(value: Any) -> str:
 def _uses_in(written: Any, kind: Any, card: str) -> Iterator[Use]:
     """Follows what a file wrote beside the type that reads it."""
     if isinstance(kind, type) and issubclass(kind, Word | QuotedModifier):
-        word = type((Modifier if kind is QuotedModifier else kind).read(written))
+        word: Any = type((Modifier if kind is QuotedModifier else kind).read(written))
         [value] = written.values() if isinstance(written, dict) else [{}]
         names = word.__struct_encode_fields__
         if names and not (isinstance(value, dict) and (not value or value.keys() & names)):

@@ -37,13 +37,14 @@ class Search:
     def shortest_wins(self, start: PokemonGame, most_moves: int) -> list[Line]:
         start = start.copy()
         start.table.chance.fixed_coins = (False,) * 30
-        boards, seen = [(start, ())], {_state(start.table)}
+        boards: list[tuple[PokemonGame, Line]] = [(start, ())]
+        seen = {_state(start.table)}
         for moves_left in reversed(range(most_moves)):
             later, wins = [], []
             for board, so_far in boards:
                 for game, line in self._moves(board, so_far):
-                    if game.over:
-                        wins += [line] * (game.table.result.winner == start.table.player)
+                    if game.result:
+                        wins += [line] * (game.result.winner == start.table.player)
                     elif moves_left and (state := _state(game.table)) not in seen:
                         seen.add(state)
                         later.append((game, line))

@@ -181,7 +181,9 @@ def main(argv: list[str] | None = None) -> int:
     for seed in range(arguments.seed, arguments.seed + arguments.games):
         random, (name, deck) = Random(seed), decks[seed % len(decks)]
         won = before_the_win(Pairing("pokemon", (deck, random.choice(decks)[1]), ("", "")), seed)
-        for attempt in range(3 if won else 0):
+        if won is None:
+            continue
+        for attempt in range(3):
             start = Game(POKEMON.rules, taken_apart(won, random))
             with suppress(TooLarge):
                 wins = Search(arguments.answers).shortest_wins(start, 7)

@@ -49,7 +49,7 @@ def _phrases() -> Iterator[Source]:
         ]
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
             name = getattr(call.func, "id", "")
-            texts = [each.value for each in call.args[:2] if isinstance(each, ast.Constant)]
+            texts = [str(each.value) for each in call.args[:2] if isinstance(each, ast.Constant)]
             if name in ("say", "tr", "noun") and texts and isinstance(call.args[0], ast.Constant):
                 place = path.relative_to(ROOT / "app" / "playmat").as_posix()
                 yield Source(texts[0], texts[1] if name == "noun" else "", place, True)

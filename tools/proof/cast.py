@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
-from typing import get_args
+from functools import cache, partial
+from typing import Any, get_args
 
 import msgspec
 
@@ -62,7 +62,8 @@ def basic_energy(letter: str) -> Card:
 
 
 def written_text(part: Part) -> str:
-    named = [each for each in (*part.card.abilities, *part.card.attacks) if each.name == part.name]
+    parts: list[Any] = [*part.card.abilities, *part.card.attacks]
+    named = [each for each in parts if each.name == part.name]
     return msgspec.json.encode(named[0] if named else part.card).decode()
 
 
@@ -103,11 +104,7 @@ def _attackers(classic: bool) -> list[Card]:
         attacks = [msgspec.json.encode(each.then).decode() for each in card.attacks if each.then]
         return any(all(word in attack for word in words) for attack in attacks)
 
-    return [
-        card
-        for words in _HARMS
-        for card in _first(lambda card, words=words: writes(card, words), classic, 1)
-    ]
+    return [card for words in _HARMS for card in _first(partial(writes, words=words), classic, 1)]
 
 
 @cache
@@ -118,13 +115,16 @@ def _extras(classic: bool) -> dict[str, list[Card]]:
     def hits(card: Card) -> bool:
         return any(isinstance(each.damage, int) and each.damage for each in card.attacks)
 
+    def is_of_use(trait: str, card: Card) -> bool:
+        return trait in card.traits and (not card.hp or hits(card))
+
+    def is_basic(trait: str, card: Card) -> bool:
+        return card.is_basic_pokemon and trait in card.traits
+
     cards = first(lambda card: card.kind == "pokemon" and bool(card.abilities) and hits(card), 2)
     for trait in (*_TRAITS, *LETTER_OF_TYPE):
-        cards += first(
-            lambda card, trait=trait: trait in card.traits and (not card.hp or hits(card)),
-            2 if trait in _TRAITS else 1,
-        )
-        cards += first(lambda card, trait=trait: card.is_basic_pokemon and trait in card.traits, 1)
+        cards += first(partial(is_of_use, trait), 2 if trait in _TRAITS else 1)
+        cards += first(partial(is_basic, trait), 1)
     return {kind: [card for card in cards if card.kind == kind] for kind in get_args(Kind)}
 
 

@@ -68,10 +68,10 @@ class LogBoard:
             rf"{_OWN} was Knocked Out!": self._knock_out,
             rf"{_PLAYER} took (a|\d+) Prize cards?": self._take_prizes,
             rf"\d+ cards were discarded from {_OWN}\.? • (.+)": self._detach,
-            rf"(.+) was discarded from {_OWN}": lambda card, *whose: self._detach(*whose, card),
+            rf"(.+) was discarded from {_OWN}": self._detach_one,
             rf"{_PLAYER} discarded ([^•]+)": self._discard,
             rf"{ATTACK.pattern}.*": self._attack,
-            rf"{_OWN} used (.+)": lambda _, *what: self.used.append((self.turn, *what)),
+            rf"{_OWN} used (.+)": lambda _, name, text: self.used.append((self.turn, name, text)),
             rf"{_OWN} (took|healed) (\d+) damage": self._change_damage,
             r"Player. put (a|\d+) damage counters? on Player.'s (.+)": self._counters,
             r"(\d+) damage counters? \w+ placed on Player.'s (.+) for the .*": self._counters,
@@ -162,6 +162,9 @@ class LogBoard:
 
     def _take_prizes(self, player: str, count: str) -> None:
         self.sides[player].prizes -= _number(count)
+
+    def _detach_one(self, card: str, player: str, name: str) -> None:
+        self._detach(player, name, card)
 
     def _detach(self, player: str, name: str, cards: str) -> None:
         if self._just_left == name:

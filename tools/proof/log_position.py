@@ -41,7 +41,7 @@ class LogPosition:
         if _ASKS_THE_PAST.search(_printed(self._card, self.attack)):
             raise NotEnough("it depends on earlier moves")
         self.first = self._lasting_trainers()
-        self.written = {"p1": self._side(player), "p2": self._side(opponent)}
+        self.written: dict[str, Any] = {"p1": self._side(player), "p2": self._side(opponent)}
         self._make_sure_of_the_cost()
         self.written["p1"]["hand"] += [card.printings[0] for card in self.first]
         if board.stadium and (stadium := self._bystander(board.stadium)):

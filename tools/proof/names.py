@@ -22,9 +22,10 @@ def _names() -> dict[str, bool]:
     """Each name, and whether it is one even where a sentence starts, which "Switch" is not."""
     names = {}
     for card in catalogue().cards:
-        for part in (card, *card.abilities, *card.attacks):
-            if card.kind != "basic_energy" and not _WORDS_OF_THE_GAME.fullmatch(part.name):
-                names[part.name] = " " in part.name
+        abilities = [ability.name for ability in card.abilities]
+        for name in (card.name, *abilities, *(attack.name for attack in card.attacks)):
+            if card.kind != "basic_energy" and not _WORDS_OF_THE_GAME.fullmatch(name):
+                names[name] = " " in name
     for card in catalogue().cards:
         if card.kind == "pokemon":
             names[card.name] = True

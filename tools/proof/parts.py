@@ -106,7 +106,7 @@ class Witness:
 
     def _has_worked(self, rule: object) -> bool:
         """A rule that holds effects is a trigger, and has to be set off."""
-        effects = [each for each in _within(rule) if isinstance(each, Effect)]
+        effects: list[object] = [each for each in _within(rule) if isinstance(each, Effect)]
         return any(id(each) in self._worked for each in effects or [rule])
 
     @property

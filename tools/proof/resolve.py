@@ -14,6 +14,7 @@ from playmat.catalogue.yaml_files import write_document
 from playmat.engine.invariants import Broken
 from playmat.pokemon.cards import Card
 from playmat.pokemon.position import read_position
+from playmat.pokemon.state import PokemonTable
 from playmat.scenario import files, running
 from tools.proof.cast import written_text
 from tools.proof.parts import Part, Witness, parts_of
@@ -101,7 +102,7 @@ def _play_scenarios(witness: Witness) -> None:
     for text in _scenario_texts():
         if not witness.resolved and any(each in text for each in (card.name, *card.printings)):
             for scenario in files.parse(text):
-                if scenario.card_game.name == "pokemon":
+                if isinstance(scenario.table, PokemonTable):
                     witness.listening = True
                     if any(map(witness.part.is_on, scenario.table.cards)):
                         witness.hear(scenario.table, running.play(scenario).events)
