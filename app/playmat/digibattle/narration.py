@@ -6,6 +6,7 @@ from playmat.digibattle.cards import Card
 from playmat.engine.cards import Printing
 from playmat.engine.decisions import NOTHING
 from playmat.engine.events import Event
+from playmat.engine.limits import explain_limit
 from playmat.engine.table import Result
 from playmat.language import Phrase, all_of, noun, say
 
@@ -63,6 +64,8 @@ _LINES = {
 
 
 def explain(result: Result, names: Sequence[str]) -> Phrase:
+    if stopped := explain_limit(result):
+        return stopped
     assert result.winner is not None
     if "conceded" in result.reasons:
         return say("{player} conceded.", player=names[1 - result.winner])

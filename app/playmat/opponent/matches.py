@@ -10,6 +10,7 @@ from playmat.engine.decisions import Move
 from playmat.engine.events import Event
 from playmat.engine.game import Game
 from playmat.engine.invariants import Broken, CheckedGame
+from playmat.engine.limits import explain_limit
 from playmat.engine.table import Options, Result, Table
 from playmat.games import GAMES, CardGame
 from playmat.opponent.players import ask, make_player
@@ -107,4 +108,6 @@ def _play(pairing: Pairing, match: Match, check: bool) -> list[Event]:
         events += answer(match.answers[-1])
         match.turns = game.table.turn
     match.result = game.result
+    if game.result and (stopped := explain_limit(game.result)):
+        match.fault, match.cause = "unfinished", str(stopped)
     return events

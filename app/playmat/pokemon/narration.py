@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from playmat.engine.cards import Printing
 from playmat.engine.decisions import NOTHING
 from playmat.engine.events import Event
+from playmat.engine.limits import explain_limit
 from playmat.engine.table import Result
 from playmat.language import Phrase, all_of, noun, say, sentences
 from playmat.pokemon.cards import Card
@@ -42,7 +43,7 @@ def narrate(
 def explain(result: Result, names: Sequence[str]) -> Phrase:
     """Why the game ended."""
     if result.winner is None:
-        return say("Both players won at the same moment, in as many ways.")
+        return explain_limit(result) or say("Both players won at the same moment, in as many ways.")
     winner, loser = names[result.winner], names[1 - result.winner]
     reasons = {
         "prizes": say("{player} took the last Prize card.", player=winner),

@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 from playmat.engine.cards import Printing
 from playmat.engine.chance import Chance
 from playmat.engine.decisions import NOTHING
+from playmat.engine.limits import ENDLESS, MAX_SET_OFF, MAX_STEPS
 from playmat.engine.table import Facing, Options, Table, Zone
 from playmat.pokemon.cards import Card, energy_form
 from playmat.pokemon.rulebooks import rulebook_of
@@ -225,9 +226,11 @@ class PokemonTable(Table[Card]):
         "next_spot",
         "player",
         "rulebook",
+        "set_off",
         "shrinks_first",
         "sides",
         "stadium",
+        "steps",
         "timed",
         "used",
     )
@@ -255,6 +258,8 @@ class PokemonTable(Table[Card]):
         """Whether anything that `guises.py` keeps up to date is so now."""
         self.as_energy: Mapping[int, str] = {}
         """The Pokémon cards that are attached as Energy, with the units of each."""
+        self.steps = self.set_off = 0
+        """The effects and the triggers of the open move, which are limited."""
         self.in_force: InForce | None = None
         """An index of what is in play, dropped at each change of the board that matters to it."""
 
@@ -267,7 +272,18 @@ class PokemonTable(Table[Card]):
         twin.rulebook, twin.as_energy = self.rulebook, self.as_energy
         twin.timed, twin.locks, twin.next_spot = self.timed, self.locks, self.next_spot
         twin.shrinks_first, twin.history, twin.in_force = self.shrinks_first, self.history, None
+        twin.steps = twin.set_off = 0
         return twin
+
+    def count_step(self) -> None:
+        self.steps += 1
+        if self.steps > MAX_STEPS:
+            self.finish(ENDLESS)
+
+    def count_trigger(self) -> None:
+        self.set_off += 1
+        if self.set_off > MAX_SET_OFF:
+            self.finish(ENDLESS)
 
     def drop_caches(self) -> None:
         self.in_force = None

@@ -86,6 +86,7 @@ async def resolve(trigger: Trigger) -> None:
     power, scope = trigger.power, trigger.scope
     if powers.refusal(power, scope):
         return
+    scope.table.count_trigger()
     prompt = say("Use {name}?", name=trigger.name)
     if not power.optional or await confirm(scope.card, scope.player, prompt, "ability"):
         await powers.use(power, scope)

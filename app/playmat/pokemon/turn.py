@@ -4,6 +4,7 @@ from msgspec import structs
 
 from playmat.engine.decisions import DONE, NOTHING, Decision, Move
 from playmat.engine.events import Event
+from playmat.engine.limits import MAX_TURNS, TOO_LONG
 from playmat.engine.table import Result
 from playmat.language import say
 from playmat.pokemon import attacks, board, history, powers, queries, triggers
@@ -23,6 +24,7 @@ async def play(table: PokemonTable) -> None:
         _begin_turn(table, table.first_player)
     while table.result is None:
         move = await (table.listed or turn_decision(table))
+        table.steps = table.set_off = 0
         if move.verb == "attack":
             await _attack(table, str(move.value))
         elif move.verb == "end":
@@ -43,6 +45,8 @@ async def play(table: PokemonTable) -> None:
 
 
 def _begin_turn(table: PokemonTable, player: int) -> None:
+    if table.turn >= MAX_TURNS:
+        table.finish(TOO_LONG)
     table.turn += 1
     table.player, table.used = player, ()
     if table.timed:

@@ -94,6 +94,7 @@ class Flip(Effect, Record):
         [flipper] = players(scope, self.who)
         scope.heads = scope.tails = 0
         while not scope.tails if coins is None else scope.heads + scope.tails < coins:
+            scope.table.count_step()
             if scope.table.flip(flipper):
                 scope.heads += 1
             else:

@@ -249,6 +249,7 @@ async def run_all(effects: Sequence[Effect], scope: Scope) -> bool:
     """Carry out effects in printed order, and tell whether any did anything."""
     anything = False
     for effect in effects:
+        scope.table.count_step()
         scope.done = await effect.run(scope)
         anything |= scope.done
     return anything
