@@ -93,12 +93,12 @@ def test_a_changed_file_is_read_again(own):
         (HEAD + SPARKIT.replace("inflict", "inflcit"), 16, 'did you mean "inflict"?'),
         (HEAD + SPARKIT.replace("hp:", "hpp:"), 10, 'did you mean "hp"?'),
         (HEAD + SPARKIT.replace("HOME 1", "HOME 001"), 7, "is not a printing"),
-        (HEAD + SPARKIT.replace("60", "6" * 25), 6, "can't be built as written"),
+        (HEAD + SPARKIT.replace("60", "6" * 25), 10, "over the limit of 9,999"),
         (HEAD + SPARKIT + SPARKIT, 18, "given twice"),
         (HEAD.replace("pokemon", "pokemno") + SPARKIT, 2, 'did you mean "pokemon"?'),
-        (HEAD + "  - [", 7, "is not valid YAML"),
+        (HEAD + "  - [", 6, "is not valid YAML"),
         (b"\x89PNG\0\1\0\0\7", None, "is not a text file"),
-        ("", 1, "exactly one YAML document"),
+        ("", 1, "is empty"),
     ],
 )
 def test_a_broken_file_is_reported_and_the_rest_loads(own, text, line, cause):
@@ -161,7 +161,7 @@ def test_a_users_card_is_played_while_a_broken_file_is_told_once(own, tmp_path):
     )
     assert (done.returncode, json.loads(done.stdout)["errors"]) == (0, 0)
     [line] = done.stderr.splitlines()
-    assert line.startswith(f"playmat: skipped: {broken}, line 3: is not valid YAML")
+    assert line.startswith(f"playmat: skipped: {broken}, line 2: is not valid YAML")
 
 
 def test_check_without_a_file_covers_the_users_files(own, capsys):

@@ -123,11 +123,40 @@ def test_a_position_placed_by_hand_is_saved_and_makes_the_game_practice():
     assert again.practice and state(again) == state(history)
 
 
-@pytest.mark.parametrize("cut", [2, 15, 60])
-def test_a_torn_last_line_is_passed_over_in_silence(cut):
-    history = played(PAIRS[0], 1, 30)
-    opened = read_game(saved(history)[:-cut])
-    assert (opened.damage, len(opened.history.steps)) == (None, 29)
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: data[:-2],
+        lambda data: data[:-60],
+        lambda data: data[:-60] + "é".encode()[:1],
+        lambda data: data[:-60] + bytes(100_000),
+        lambda data: data[:-9] + b"\x81" + data[-9:],
+    ],
+    ids=["at its end", "sooner", "inside a letter", "zeros from a power cut", "a stray byte"],
+)
+def test_a_torn_last_line_is_named_and_all_before_it_opens(tmp_path, damage):
+    history = played(PAIRS[0], 1, 30, names=("Åsa", "Jörg"))
+    assert "Poké Pad" in saved(history)
+    (path := tmp_path / "game.playmat").write_bytes(damage(whole_file(history)))
+    opened = open_game(path)
+    assert (opened.damage.line, opened.corrected) == (31, False)
+    assert opened.history.terms.names == ("Åsa", "Jörg")
+    history.go_to(29)
+    assert state(opened.history) == state(history)
+
+
+@pytest.mark.parametrize("copies", [0, 2])
+def test_a_line_that_was_lost_or_doubled_is_not_taken_for_a_corrected_card(copies):
+    lines = saved(played(PAIRS[0], 1, 30)).splitlines(keepends=True)
+    lines[20:21] *= copies
+    opened = read_game("".join(lines))
+    assert (opened.damage.line, opened.corrected) == (22 if copies else 21, False)
+
+
+def test_a_name_from_a_file_in_another_encoding_is_saved():
+    history = dealt(PAIRS[0], 1, deck_names=("caf\udce9", ""), names=("half \ud83d", ""))
+    terms = read_game(saved(history)).history.terms
+    assert (terms.deck_names[0], terms.names[0]) == ("caf?", "half ?")
 
 
 @pytest.mark.parametrize(

@@ -71,6 +71,11 @@ def test_an_illegal_unfinished_or_empty_deck_is_saved_whole(text):
     assert len(saved.loose) == (2 if text else 0)
 
 
+def test_a_deck_file_that_a_tool_has_rewritten_as_json_is_no_plain_list():
+    text = '{"cards": {"Dreepy TWM 128": 3}, "game": "pokemon", "playmat": 1, "title": "Mine"}'
+    assert deck(text, "") == deck("3 Dreepy TWM 128")
+
+
 def test_a_deleted_deck_comes_back():
     key = save_deck(deck())
     [before] = saved_decks("pokemon")
@@ -85,7 +90,7 @@ def test_a_broken_file_is_named_and_the_rest_is_listed():
     (decks_folder() / "pokemon" / "torn.yaml").write_text("playmat: 1\ngame: pokemon\ncards: [")
     mine, torn = saved_decks("pokemon")
     assert (mine.title, mine.problem) == ("Mine", "")
-    assert "torn.yaml, line 4: is not valid YAML" in torn.problem
+    assert "torn.yaml, line 3: is not valid YAML" in torn.problem
 
 
 def test_the_choice_for_an_unknown_printing_is_remembered_and_said():
@@ -98,7 +103,7 @@ def test_the_choice_for_an_unknown_printing_is_remembered_and_said():
     ]
     assert "as you chose" in str(verdict.notes[0])
     stand_ins_file().write_text("cards: [")
-    assert "stand-ins.yaml, line 2" in str(judge_text("2 Dreepy MEALT 7", "").notes[-1])
+    assert "stand-ins.yaml, line 1" in str(judge_text("2 Dreepy MEALT 7", "").notes[-1])
 
 
 def test_a_collection_counts_any_printing_and_keeps_what_it_does_not_know():

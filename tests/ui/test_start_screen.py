@@ -113,7 +113,7 @@ def test_a_deck_from_a_file_follows_the_file_and_outlives_it(open_window, tmp_pa
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("playmat: 1\nopponent: [", "line 3"), ("playmat: 2\n", "newer")]
+    ("text", "cause"), [("playmat: 1\nopponent: [", "line 2"), ("playmat: 2\n", "newer")]
 )
 def test_settings_that_cannot_be_read_are_reported_and_left_alone(open_window, text, cause):
     settings_file().parent.mkdir(parents=True)

@@ -1,26 +1,23 @@
 """Reading a game's card files, through a cache."""
 
-import contextlib
 import re
-from collections.abc import Callable, Iterable, Iterator
-from hashlib import blake2b
+import sys
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 import msgspec
 
-from playmat import __version__
+from playmat.catalogue.cache import cached
 from playmat.catalogue.errors import InputError
-from playmat.catalogue.folders import replace_file, user_cache
+from playmat.catalogue.folders import files_in
 from playmat.catalogue.records import Record, read_record
 from playmat.catalogue.schema import CardSchema
+from playmat.catalogue.sizes import check_sizes
 from playmat.catalogue.text_files import read_text
-from playmat.catalogue.yaml_files import check_version, line_of, read_documents
+from playmat.catalogue.yaml_files import line_of, read_document
 from playmat.engine.cards import CardT
 
-T = TypeVar("T")
-
-_DIGEST_BYTES = 32
 _PRINTING = re.compile(r"\w+ (?!0\d)\w+|\w+-\w+")
 
 
@@ -40,10 +37,7 @@ class CardSet(Record, Generic[CardT]):
 def read_card_document(path: Path) -> Any:
     """The YAML of a card file, with its lines."""
     try:
-        documents = read_documents(read_text(path))
-        if len(documents) != 1:
-            raise InputError("a card file holds exactly one YAML document", 1)
-        return check_version(documents[0])
+        return read_document(read_text(path))
     except InputError as error:
         raise error.at(file=str(path)) from None
 
@@ -75,6 +69,7 @@ def card_faults(
                 yield InputError(f'"{code}" is not a printing, such as TWM 7 or St-07', line)
             seen.add(code.upper())
         try:
+            check_sizes(node)
             schema.check(card, node)
             schema.sheet(card)
             msgspec.msgpack.encode(card)
@@ -87,36 +82,17 @@ def card_faults(
 
 def load_card_sets(folder: Path, card_type: type[CardT]) -> list[CardSet[CardT]]:
     """Every set in a folder, oldest first."""
-    paths = sorted(folder.glob("*.yaml"))
+    paths = files_in(folder, ".yaml")
 
     def read() -> list[CardSet[CardT]]:
         sets = (read_card_file(path, card_type) for path in paths)
         return sorted(sets, key=lambda each: each.released)
 
     sets_type: Any = list[CardSet[card_type]]  # type: ignore[valid-type]
-    return cached(f"{folder.name}-cards", map(Path.read_bytes, paths), sets_type, read)
+    sources = map(Path.read_bytes, [code_of(card_type), *paths])
+    return cached(f"{folder.name}-cards", sources, sets_type, read)
 
 
-def cached(name: str, sources: Iterable[bytes], kind: Any, build: Callable[[], T]) -> T:
-    """What is built from these sources. A stale or damaged cache is rebuilt in silence."""
-    digest = blake2b(__version__.encode(), digest_size=_DIGEST_BYTES)
-    for source in sources:
-        digest.update(source)
-    cache = user_cache() / f"{name}.msgpack"
-    with contextlib.suppress(OSError, msgspec.DecodeError):
-        stored = cache.read_bytes()
-        if stored[:_DIGEST_BYTES] == _seal(digest, stored[_DIGEST_BYTES:]):
-            found: T = msgspec.msgpack.decode(stored[_DIGEST_BYTES:], type=kind)
-            return found
-    built = build()
-    with contextlib.suppress(OSError, UnicodeError):
-        packed = msgspec.msgpack.encode(built)
-        replace_file(cache, _seal(digest, packed) + packed)
-    return built
-
-
-def _seal(sources: blake2b, packed: bytes) -> bytes:
-    """Ties a cache to the files it was made from, and to its own bytes."""
-    seal = sources.copy()
-    seal.update(packed)
-    return seal.digest()
+def code_of(card_type: type[CardT]) -> Path:
+    """In a checkout it changes without the version, and then the caches are stale."""
+    return Path(str(sys.modules[card_type.__module__].__file__))

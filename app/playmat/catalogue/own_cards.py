@@ -6,16 +6,17 @@ from typing import Any, Generic
 
 from msgspec import Struct, structs
 
+from playmat.catalogue.cache import cached
 from playmat.catalogue.card_files import (
     CardSet,
-    cached,
     card_faults,
+    code_of,
     load_card_sets,
     read_card_document,
     read_card_set,
 )
 from playmat.catalogue.errors import InputError, unknown
-from playmat.catalogue.folders import bundled, user_data
+from playmat.catalogue.folders import bundled, files_in, user_data
 from playmat.catalogue.index import Catalogue, fold
 from playmat.catalogue.schema import CardSchema
 from playmat.catalogue.text_files import read_text
@@ -34,14 +35,7 @@ class _OwnFile(Struct, Generic[CardT]):
 
 def own_card_files() -> list[Path]:
     """The YAML files in `cards/` under the user's data folder, and in its folders."""
-    folder = user_data() / "cards"
-    return sorted(
-        path
-        for path in folder.rglob("*")
-        if path.suffix.lower() in (".yaml", ".yml")
-        and not path.is_dir()
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-    )
+    return files_in(user_data() / "cards", ".yaml", ".yml", deep=True)
 
 
 def load_catalogue(
@@ -55,15 +49,16 @@ def load_catalogue(
     problems: list[InputError] = []
     if paths := own_card_files():
         files_type: Any = list[_OwnFile[card_type]]  # type: ignore[valid-type]
+        additions = Additions(sets)
         for file in cached(
             f"own-{game}-cards",
-            _sources(paths),
+            _sources(paths, card_type),
             files_type,
             lambda: [_read(path, game, schema()) for path in paths],
         ):
             problems += [InputError(cause, line, file.path) for cause, line in file.faults]
             if file.card_set:
-                clashes = add_own_set(sets, file.card_set, file.lines)
+                clashes = additions.add(file.card_set, file.lines)
                 problems += [clash.at(file=file.path) for clash in clashes]
     return Catalogue(sets, other_names, problems)
 
@@ -82,37 +77,49 @@ def printing_lines(document: Any) -> list[int | None]:
     return [line_of(node, "printings") for node in document["cards"]]
 
 
-def add_own_set(
-    sets: list[CardSet[CardT]], own: CardSet[CardT], lines: list[int | None]
-) -> list[InputError]:
-    """Add a user's set to the sets, and tell which of its cards had to be left out.
+class Additions(Generic[CardT]):
+    """Adds the user's sets to a list of sets, one by one."""
 
-    A card that has a known printing is that known card. It adds its other printings, and brings
-    its own numbers and text only where the known card is unsupported.
-    """
-    places = {
-        code.upper(): (card_set.cards, index)
-        for card_set in sets
-        for index, card in enumerate(card_set.cards)
-        for code in card.printings
-    }
-    new, clashes = [], []
-    for card, line in zip(own.cards, lines, strict=True):
-        shared = [code for code in card.printings if code.upper() in places]
-        if not shared:
-            new.append(card)
-            continue
-        cards, index = places[shared[0].upper()]
-        try:
-            cards[index] = _merged(cards[index], card, shared)
-        except InputError as clash:
-            clashes.append(clash.at(line))
-    taken = {code.upper() for each in sets for code in (each.set, *each.other_codes)}
-    # A known set stays as it is, for whatever takes it whole, such as a draft.
-    code = f"{own.set}+" if own.set.upper() in taken else own.set
-    other_codes = tuple(each for each in own.other_codes if each.upper() not in taken)
-    sets.append(structs.replace(own, set=code, other_codes=other_codes, cards=new))
-    return clashes
+    def __init__(self, sets: list[CardSet[CardT]]) -> None:
+        self._sets = sets
+        self._places: dict[str, tuple[list[CardT], int]] = {}
+        self._set_codes: set[str] = set()
+        for card_set in sets:
+            self._note_set(card_set)
+
+    def add(self, own: CardSet[CardT], lines: list[int | None]) -> list[InputError]:
+        """Tells which of its cards had to be left out.
+
+        A card that has a known printing is that known card. It adds its other printings, and brings
+        its own numbers and text only where the known card is unsupported.
+        """
+        new, clashes = [], []
+        for card, line in zip(own.cards, lines, strict=True):
+            shared = [code for code in card.printings if code.upper() in self._places]
+            if not shared:
+                new.append(card)
+                continue
+            cards, index = self._places[shared[0].upper()]
+            try:
+                cards[index] = _merged(cards[index], card, shared)
+                self._note_card(cards, index)
+            except InputError as clash:
+                clashes.append(clash.at(line))
+        # A known set stays as it is, for whatever takes it whole, such as a draft.
+        code = f"{own.set}+" if own.set.upper() in self._set_codes else own.set
+        other_codes = tuple(each for each in own.other_codes if each.upper() not in self._set_codes)
+        self._sets.append(structs.replace(own, set=code, other_codes=other_codes, cards=new))
+        self._note_set(self._sets[-1])
+        return clashes
+
+    def _note_set(self, card_set: CardSet[CardT]) -> None:
+        self._set_codes.update(map(str.upper, (card_set.set, *card_set.other_codes)))
+        for index in range(len(card_set.cards)):
+            self._note_card(card_set.cards, index)
+
+    def _note_card(self, cards: list[CardT], index: int) -> None:
+        for code in cards[index].printings:
+            self._places[code.upper()] = (cards, index)
 
 
 def _merged(known: CardT, own: CardT, shared: list[str]) -> CardT:
@@ -130,7 +137,9 @@ def _merged(known: CardT, own: CardT, shared: list[str]) -> CardT:
     return merged
 
 
-def _sources(paths: list[Path]) -> Iterator[bytes]:
+def _sources(paths: list[Path], card_type: type[CardT]) -> Iterator[bytes]:
+    """With the game's code, whose vocabulary decides whether a card is sound."""
+    yield from map(Path.read_bytes, files_in(code_of(card_type).parent, ".py", deep=True))
     for path in paths:
         try:
             text = read_text(path)

@@ -5,14 +5,18 @@ aliases, tags and repeated keys. `yes` and `no` stay words; only `true` and `fal
 """
 
 import re
+import unicodedata
 from collections.abc import Container, Iterator
+from itertools import chain, islice
 from typing import Any
 
 import yaml
 
 from playmat.catalogue.errors import InputError
+from playmat.catalogue.text_files import encodable
 
 MAX_DEPTH = 40
+MAX_VALUES = 100_000
 FORMAT_VERSION = 1
 
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,30}")
@@ -56,7 +60,10 @@ def line_of(node: object, key: str | int | None = None) -> int | None:
 def read_documents(text: str) -> list[Any]:
     """Every document that is not empty."""
     typed, text = text, _as_typed(text)
-    events = yaml.parse(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    if control := yaml.reader.Reader.NON_PRINTABLE.search(text):
+        raise InputError("holds a control character", text.count("\n", 0, control.start()) + 1)
+    parsed = _events_in_c(text) if yaml.__with_libyaml__ else _events_in_python(text)
+    events = chain(islice(parsed, MAX_VALUES), map(_refuse_more, parsed))
     try:
         documents = [
             _node(next(events), events, 0)
@@ -64,13 +71,23 @@ def read_documents(text: str) -> list[Any]:
             if isinstance(event, yaml.DocumentStartEvent)
         ]
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark
+        # Where the text ends too soon, the parser blames a line that is not there.
+        last = text.rstrip().count("\n")
+        line = min(last, error.problem_mark.line if error.problem_mark else last) + 1
         cause = f"is not valid YAML: {error.problem}{_mixed_indentation(typed)}"
-        raise InputError(cause, mark.line + 1 if mark else None) from None
-    except yaml.reader.ReaderError as error:
-        line = text.encode().count(b"\n", 0, error.position) + 1
-        raise InputError("holds a control character", line) from None
+        raise InputError(cause, line) from None
     return [document for document in documents if document is not None]
+
+
+def read_document(text: str) -> Mapping:
+    """A file that is one document of playmat's. A key with nothing after it counts as left out."""
+    documents = read_documents(text)
+    if not documents:
+        raise InputError("is empty", 1)
+    document = check_version(documents[0])
+    if len(documents) > 1:
+        raise InputError("holds more than one YAML document", line_of(documents[1]) or 1)
+    return document.split([key for key, value in document.items() if value is None])[1]
 
 
 def check_version(document: object) -> Mapping:
@@ -92,6 +109,7 @@ class _Writer(yaml.SafeDumper):
         return True
 
     def represent_text(self, text: str) -> yaml.ScalarNode:
+        text = encodable(text)
         misread = _WHOLE_NUMBER.fullmatch(text) or text.lower() in _CONSTANTS
         style = '"' if text and (misread or not text.isprintable()) else None
         return self.represent_scalar("tag:yaml.org,2002:str", text, style)
@@ -101,14 +119,42 @@ _Writer.add_representer(str, _Writer.represent_text)
 
 
 def write_document(data: object, *, an_entry_a_line: bool = False) -> str:
-    return yaml.dump(
-        data,
-        Dumper=_Writer,
-        sort_keys=False,
-        allow_unicode=True,
-        default_flow_style=False if an_entry_a_line else None,
-        width=100_000 if an_entry_a_line else 100,
-    )
+    def written(*, escaped: bool) -> str:
+        return yaml.dump(
+            data,
+            Dumper=_Writer,
+            sort_keys=False,
+            allow_unicode=not escaped,
+            default_flow_style=False if an_entry_a_line else None,
+            width=100_000 if an_entry_a_line else 100,
+        )
+
+    # Reading joins a letter and its accent, and the two forms may be different files' names.
+    text = written(escaped=False)
+    return text if unicodedata.is_normalized("NFC", text) else written(escaped=True)
+
+
+def _events_in_c(text: str) -> Iterator[Any]:
+    events: Iterator[Any] = yaml.parse(text, Loader=yaml.CSafeLoader)
+    return events
+
+
+def _events_in_python(text: str) -> Iterator[Any]:
+    """Where PyYAML was built without libyaml, it lets escapes through that stand for no letter."""
+    parser: Any = yaml.SafeLoader(text)
+    try:
+        while event := parser.get_event():
+            if isinstance(event, yaml.ScalarEvent):
+                event.value.encode()
+            yield event
+    except (OverflowError, ValueError):
+        problem = "found an escape or a number that stands for nothing"
+        raise yaml.MarkedYAMLError(problem=problem, problem_mark=parser.get_mark()) from None
+
+
+def _refuse_more(event: Any) -> Any:
+    cause = f"has more than the limit of {MAX_VALUES:,} keys and values"
+    raise InputError(cause, event.start_mark.line + 1)
 
 
 def _as_typed(text: str) -> str:
@@ -130,10 +176,14 @@ def _mixed_indentation(text: str) -> str:
     return f"; line {line} is indented with a tab and others with spaces, so use only one of them"
 
 
+def _refuse_references(event: Any) -> None:
+    if isinstance(event, yaml.AliasEvent) or event.tag is not None:
+        raise InputError("YAML aliases and tags are not allowed", event.start_mark.line + 1)
+
+
 def _node(event: Any, events: Iterator[Any], depth: int) -> Any:
     line = event.start_mark.line + 1
-    if isinstance(event, yaml.AliasEvent) or event.tag is not None:
-        raise InputError("YAML aliases and tags are not allowed", line)
+    _refuse_references(event)
     if isinstance(event, yaml.ScalarEvent):
         if event.style:
             return event.value
@@ -153,6 +203,7 @@ def _node(event: Any, events: Iterator[Any], depth: int) -> Any:
     entries.line, entries.lines = line, {}
     while not isinstance(key := next(events), yaml.MappingEndEvent):
         line = key.start_mark.line + 1
+        _refuse_references(key)
         if not isinstance(key, yaml.ScalarEvent):
             raise InputError("a key must be plain text", line)
         if key.value in entries:

@@ -12,8 +12,8 @@ from playmat.catalogue.card_files import (
     read_card_set,
 )
 from playmat.catalogue.errors import InputError, unknown
-from playmat.catalogue.folders import bundled
-from playmat.catalogue.own_cards import add_own_set, game_of, own_card_files, printing_lines
+from playmat.catalogue.folders import bundled, files_in
+from playmat.catalogue.own_cards import Additions, game_of, own_card_files, printing_lines
 from playmat.cli.language_flag import add_language_flag
 from playmat.games import GAMES, CardGame
 
@@ -89,7 +89,9 @@ def _show(arguments: argparse.Namespace) -> int:
 def _check(arguments: argparse.Namespace) -> int:
     """A file that is no card file can't be read (2); one with faulty cards is a clear no (1)."""
     all_right = True
-    for path in arguments.files or [*sorted(bundled("cards").glob("*/*.yaml")), *own_card_files()]:
+    for path in (
+        arguments.files or files_in(bundled("cards"), ".yaml", deep=True) + own_card_files()
+    ):
         try:
             count, faults = _faults(path)
         except InputError as error:
@@ -112,5 +114,5 @@ def _faults(path: Path) -> tuple[int, list[InputError]]:
     faults = list(card_faults(game.cards, card_set.cards, document["cards"]))
     if not faults and not path.resolve().is_relative_to(bundled("cards").resolve()):
         sets = load_card_sets(bundled("cards", game.name), game.cards.card_type)
-        faults = add_own_set(sets, card_set, printing_lines(document))
+        faults = Additions(sets).add(card_set, printing_lines(document))
     return len(card_set.cards), faults

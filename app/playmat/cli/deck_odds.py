@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 from playmat.catalogue.errors import InputError
 from playmat.cli.deck_check import warn_of_unknown_cards
+from playmat.cli.number_flags import whole_number
 from playmat.decks.odds import Odds, least_size, odds, percent
 from playmat.games import GAMES
 from playmat.language import tr
@@ -15,9 +16,8 @@ from playmat.storage.deck_library import open_deck
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--turn",
-        type=int,
+        type=whole_number(1, 30),
         default=3,
-        choices=range(1, 31),
         metavar="N",
         help="also the chance of a copy after N turns' draws, from 1 to 30 (default 3)",
     )

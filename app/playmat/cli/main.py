@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 from types import ModuleType
 
 from playmat import __version__
@@ -31,10 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if len(words) == 1 and words[0].lower().endswith(".playmat"):
         # As a desktop asks for a saved game to be opened.
         words.insert(0, "open")
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # Card names hold é and ♀, which a pipe on Windows would otherwise choke on.
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    _prepare_streams()
     arguments = _parser(words[0] if words else "").parse_args(words)
     try:
         command = _module(arguments.command or "start")
@@ -48,12 +46,33 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"playmat: {error}", file=sys.stderr)
         return 2
     except BrokenPipeError:
-        # The reader, such as `head`, has had enough; keep Python from flushing at it again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # The reader, such as `head`, has had enough.
+        _drop_output()
         return 0
+    except OSError as error:
+        print(f"playmat: {error.filename or 'standard output'}: {error.strerror}", file=sys.stderr)
+        if not error.filename:
+            _drop_output()
+        return 2
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            # Started without a console, as pythonw is on Windows.
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Card names hold é and ♀, which a pipe on Windows would otherwise choke on.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def _drop_output() -> None:
+    """So that Python does not fail again as it flushes at the end."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _module(command: str) -> ModuleType:

@@ -32,7 +32,7 @@ def run(arguments: argparse.Namespace) -> int:
         if opened:
             shown.show_game(opened, Path(name))
         elif deck and not os.path.isfile(name):  # noqa: PTH113
-            shown.edit_deck(None).open_deck(DeckList.of(deck), "")
+            shown.edit_deck(None).open_deck(DeckList.of(deck))
         else:
             shown.open_file(Path(name))
 

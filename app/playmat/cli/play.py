@@ -2,6 +2,7 @@
 
 import argparse
 
+from playmat.cli.number_flags import seed_number
 from playmat.cli.option_flag import add_option_flag
 from playmat.opponent.named_options import read_options
 from playmat.opponent.players import make_player
@@ -22,7 +23,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="allow unsupported cards, whose text you carry out in the sandbox",
     )
-    parser.add_argument("--seed", type=int, help="the same seed and moves give the same game")
+    parser.add_argument(
+        "--seed", type=seed_number, help="the same seed and moves give the same game"
+    )
     add_option_flag(parser)
 
 

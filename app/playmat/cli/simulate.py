@@ -3,7 +3,7 @@
 import argparse
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -11,6 +11,7 @@ import msgspec
 from tqdm import tqdm
 
 from playmat.catalogue.errors import InputError
+from playmat.cli.number_flags import seed_number, whole_number
 from playmat.cli.option_flag import add_option_flag
 from playmat.decks import Verdict
 from playmat.decks.verdict import excerpt
@@ -26,7 +27,6 @@ from playmat.storage.deck_library import playable_decks
 MAX_GAMES = 10_000_000
 MAX_JOBS = 61
 """The most processes that Windows can wait for."""
-MAX_SEED = 2**63
 _FAILURES_SHOWN = 10
 
 
@@ -35,11 +35,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "decks", nargs=2, metavar="DECK", help="a file, - for standard input, or a bundled deck"
     )
     parser.add_argument(
-        "--games", type=_number(1, MAX_GAMES), default=100, metavar="N", help="100 by default"
+        "--games", type=whole_number(1, MAX_GAMES), default=100, metavar="N", help="100 by default"
     )
     parser.add_argument(
         "--seed",
-        type=_number(-MAX_SEED, MAX_SEED),
+        type=seed_number,
         default=1,
         metavar="N",
         help="of the first game, 1 by default; each later game has the next number",
@@ -51,7 +51,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="who plays each deck: random, dummy or easy; easy,easy by default",
     )
     parser.add_argument(
-        "--jobs", type=_number(1, MAX_JOBS), default=1, metavar="N", help="processes to play on"
+        "--jobs",
+        type=whole_number(1, MAX_JOBS),
+        default=1,
+        metavar="N",
+        help="processes to play on",
     )
     add_option_flag(parser)
     parser.add_argument("--check", action="store_true", help="verify the invariants as games go")
@@ -81,18 +85,6 @@ def run(arguments: argparse.Namespace) -> int:
         _print_tally(tally, names, pairing, arguments.check)
     _print_failures(tally)
     return 1 if tally.errors or (arguments.check and tally.unfinished) else 0
-
-
-def _number(least: int, most: int) -> Callable[[str], int]:
-    def whole_number(written: str) -> int:
-        try:
-            if least <= (number := int(written)) <= most:
-                return number
-        except ValueError:
-            pass
-        raise argparse.ArgumentTypeError(f"must be a whole number from {least:,} to {most:,}")
-
-    return whole_number
 
 
 def _pairing(

@@ -10,9 +10,8 @@ from playmat.catalogue.index import fold
 from playmat.catalogue.records import Record, read_record
 from playmat.catalogue.yaml_files import (
     FORMAT_VERSION,
-    check_version,
     line_of,
-    read_documents,
+    read_document,
     write_document,
 )
 from playmat.decks.deck_list import DeckList
@@ -20,7 +19,7 @@ from playmat.decks.list_lines import MAX_COUNT, CardLine, ListLines, checked_cou
 from playmat.decks.verdict import excerpt
 from playmat.language import tr
 
-_VERSION_KEY = re.compile(r"^[ \t]*playmat[ \t]*:", re.MULTILINE)
+_VERSION_KEY = re.compile(r"""(^|[{,])[ \t]*["']?playmat["']?[ \t]*:""", re.MULTILINE)
 
 
 class DeckFile(Record, dict=True):
@@ -67,15 +66,10 @@ def is_deck_file(text: str) -> bool:
 
 
 def read_deck_file(text: str, games: Collection[str]) -> DeckFile:
-    documents = read_documents(text)
-    if len(documents) != 1:
-        raise InputError(tr("a deck file holds exactly one YAML document"), 1)
-    document = check_version(documents[0])
+    document = read_document(text)
     if not isinstance(document.get("cards"), dict):
         cause = tr('a deck file needs "cards", with a line `Name SET number: count` for each')
         raise InputError(cause, line_of(document, "cards"))
-    for key in [key for key, value in document.items() if value is None]:
-        del document[key]
     deck = read_record(document, DeckFile)
     deck.game, deck.document = fold(deck.game), document
     if deck.game not in games:

@@ -3,7 +3,7 @@
 from itertools import count
 from pathlib import Path
 
-from playmat.catalogue.folders import replace_file
+from playmat.catalogue.replacing import replace_file
 from playmat.opponent.matches import Match, Pairing
 from playmat.records.history import History
 from playmat.records.lines import SUFFIX, whole_file

@@ -8,6 +8,7 @@ from msgspec import Meta
 from playmat.catalogue.errors import InputError, unknown
 from playmat.catalogue.index import fold
 from playmat.catalogue.records import Record, read_record
+from playmat.catalogue.sizes import check_sizes
 from playmat.catalogue.yaml_files import line_of
 from playmat.engine.cards import Printing
 from playmat.engine.chance import Chance
@@ -52,10 +53,10 @@ class _Spot(Record):
     card: str
     under: _Names = []
     attached: Annotated[list[_AsEnergy | str], Meta(max_length=MAX_PILE)] = []
-    damage: Annotated[int, Meta(ge=0, multiple_of=COUNTER)] = 0
+    damage: Annotated[int, Meta(ge=0, le=1_000_000, multiple_of=COUNTER)] = 0
     conditions: list[SpecialCondition] = []
     new: bool = False
-    poison: Annotated[int, Meta(ge=1)] = 1
+    poison: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
     confusion: _Number = 0
     paralyzed_this_turn: bool = False
     knocked_out: bool = False
@@ -123,7 +124,7 @@ class _Position(Record):
             str, Meta(pattern="^(energy|supporter|stadium(_effect)?|retreat(_failed)?|limit:.+)$")
         ]
     ] = []
-    effects: list[_Effect] = []
+    effects: Annotated[list[_Effect], Meta(max_length=MAX_PILE)] = []
     history: Annotated[list[_Deed], Meta(max_length=MAX_PILE)] = []
     locks: list[str] = []
     coins: list[Literal["heads", "tails"]] = []
@@ -217,9 +218,13 @@ class _Reader:
                         self._add(half.printings[0], PLAYERS.index(stadium.owner), line)
                     )
         for index, deed in enumerate(position.history):
-            table.history += (self._deed(deed, line_of(node["history"], index)),)
+            line = line_of(node["history"], index)
+            check_sizes(node["history"][index].get("effect"), line)
+            table.history += (self._deed(deed, line),)
         for index, effect in enumerate(position.effects):
-            table.timed += (self._timed(effect, line_of(node["effects"], index)),)
+            line = line_of(node["effects"], index)
+            check_sizes(node["effects"][index]["rule"], line)
+            table.timed += (self._timed(effect, line),)
         table.locks = tuple(
             table.stadium[0]
             if path == "stadium" and table.stadium

@@ -2,10 +2,18 @@
 
 import secrets
 from pathlib import Path
+from weakref import WeakValueDictionary
 
-from playmat.catalogue.folders import replace_file, user_data
+from playmat.catalogue.folders import user_data
+from playmat.catalogue.locks import Lock
+from playmat.catalogue.replacing import replace_file
 from playmat.records.history import History, Step
 from playmat.records.lines import SUFFIX, step_lines, undo_line, whole_file
+
+MAX_UNDONE_LINES = 2_000
+"""Then the file is written afresh, so that no amount of undoing takes it past its limits."""
+
+_in_use: WeakValueDictionary[Path, Lock] = WeakValueDictionary()
 
 
 def games_folder() -> Path:
@@ -13,45 +21,61 @@ def games_folder() -> Path:
 
 
 class Autosave:
-    """A game gets its file with a person's first move. It never writes over another's lines."""
+    """A game gets its file with a person's first move. It never writes into another's."""
 
-    def __init__(self, history: History, path: Path | None = None) -> None:
-        """`path` is the game's own file, from which it has just been read whole."""
+    def __init__(self, history: History, path: Path | None = None, content: bytes = b"") -> None:
+        """`path` is the game's own file, and `content` what was read from it."""
         self._history, self.path = history, path
         self._written: list[Step] = history.steps[:] if path else []
-        self._size = _size_of(path) if path else None
-        self._tidy = False
-        """Whether the file is known to end with a whole line."""
+        self._content = bytearray(content)
+        self._lock: Lock | None = None
+        self._appendable = False
+        self._undone_lines = 0
 
     def save(self) -> None:
         """OSError leaves the file as good as it was, and the next call tries again."""
-        steps, written = self._history.steps, self._written
-        if steps == written or not (self.path or any(step.asked for step in steps)):
+        steps = self._history.steps
+        if steps == self._written or not (self.path or any(step.asked for step in steps)):
             return
-        if self.path is None or _size_of(self.path) != self._size:
-            # Somebody else has changed or removed the file.
-            self.path, self._size, self._tidy = self._new_path(), None, False
+        if self.path is None or not self._is_still_ours(self.path):
+            self._appendable, self._content, path = False, bytearray(), self._new_path()
+            self._lock, self.path = _lock_on(path), path
+        if self._appendable:
+            self._append(self.path)
+        else:
+            replace_file(self.path, content := whole_file(self._history))
+            self._content, self._undone_lines = bytearray(content), 0
+        self._written = steps[:]
+        self._appendable = self._undone_lines < MAX_UNDONE_LINES
+
+    def _is_still_ours(self, path: Path) -> bool:
+        """Not if another copy of playmat plays in it, or anything has changed or removed it."""
         try:
-            if self._tidy:
-                self._append(self.path)
-            else:
-                replace_file(self.path, whole_file(self._history))
-            self._tidy, self._written = True, steps[:]
+            self._lock = self._lock or _lock_on(path)
+            if path.stat().st_size != len(self._content):
+                return False
+            return self._appendable or path.read_bytes() == self._content
         except OSError:
-            self._tidy = False
-            raise
-        finally:
-            self._size = _size_of(self.path)
+            return False
 
     def _append(self, path: Path) -> None:
         history, written = self._history, self._written
-        pairs = zip(history.steps, written, strict=False)
-        shorter = min(len(history.steps), len(written))
-        shared = next((at for at, (one, other) in enumerate(pairs) if one is not other), shorter)
+        shared = min(len(history.steps), len(written))
+        # A step is only ever preceded by the same steps, so the last one shared tells.
+        while shared and history.steps[shared - 1] is not written[shared - 1]:
+            shared -= 1
         undo = undo_line(history, shared) if shared < len(written) else b""
+        lines, self._appendable = undo + step_lines(history, shared), False
+        self._undone_lines += len(written) - shared
         # Not synced to the disk, which could be felt: the system keeps it if playmat dies.
-        with path.open("ab") as file:
-            file.write(undo + step_lines(history, shared))
+        try:
+            with path.open("ab") as file:
+                file.write(lines)
+        except OSError:
+            with path.open("r+b") as file:
+                file.truncate(len(self._content))
+            raise
+        self._content += lines
 
     def _new_path(self) -> Path:
         terms = self._history.terms
@@ -60,8 +84,7 @@ class Autosave:
         return games_folder() / f"{name}{SUFFIX}"
 
 
-def _size_of(path: Path) -> int | None:
-    try:
-        return path.stat().st_size
-    except OSError:
-        return None
+def _lock_on(path: Path) -> Lock:
+    """Shared within one copy of playmat, where a game may be opened again while it is in play."""
+    name = user_data() / "in-use" / path.name
+    return _in_use.get(name) or _in_use.setdefault(name, Lock(name))

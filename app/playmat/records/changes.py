@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 _SPLICE = "~"
+_MAX_ENTRIES = 1_000
+"""Every step has its own copy of what it changes, so nothing may grow from line to line."""
 
 
 def changes(before: Mapping[str, Any], after: Mapping[str, Any]) -> dict[str, Any]:
@@ -30,10 +32,14 @@ def changed(before: Mapping[str, Any], patch: Mapping[str, Any]) -> dict[str, An
         elif isinstance(change, dict) and isinstance(old, list) and _SPLICE in change:
             start, removed, added = change[_SPLICE]
             after[key] = old[:start] + added + old[start + removed :]
+            if len(after[key]) > _MAX_ENTRIES:
+                raise ValueError("too many items")
         elif isinstance(change, dict) and isinstance(old, dict):
             after[key] = changed(old, change)
         else:
             after[key] = change
+    if len(after) > _MAX_ENTRIES:
+        raise ValueError("too many keys")
     return after
 
 

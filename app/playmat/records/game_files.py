@@ -15,15 +15,17 @@ from playmat.records.terms import Terms
 from playmat.scenario import files, running
 from playmat.scenario.files import Scenario
 
-_A_SIDE = re.compile(r"""(^|[{,])\s*["']?p[12]["']?\s*:""", re.MULTILINE)
+_A_SIDE = re.compile(r"""(^|[{,])[^\S\n]*["']?p[12]["']?[^\S\n]*:""", re.MULTILINE)
 
 
 def open_game_file(name: str | Path, opponent: str = BOTH_SIDES) -> Opened | None:
     """None for what is neither, and so may be a deck. `opponent` is for a position."""
     path = Path(name)
-    if path.suffix.lower() == SUFFIX or is_saved_game(path):
+    # A pipe can be read only once, and that is left to the reader of decks.
+    is_file = os.path.isfile(name)  # noqa: PTH113
+    if path.suffix.lower() == SUFFIX or (is_file and is_saved_game(path)):
         return open_game(path)
-    if not os.path.isfile(name) or not _A_SIDE.search(read_text(path)):  # noqa: PTH113
+    if not is_file or not _A_SIDE.search(read_text(path)):
         return None
     try:
         return from_scenario(files.load(path)[0], opponent)

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta, structs
 
 from playmat.catalogue.records import Record
+from playmat.catalogue.text_files import encodable
 from playmat.catalogue.yaml_files import FORMAT_VERSION
 from playmat.engine.decisions import Move
 from playmat.engine.events import Event
@@ -14,6 +15,8 @@ from playmat.records.history import Concession, History, Placing, Position
 from playmat.records.terms import Terms
 
 SUFFIX = ".playmat"
+MAX_CARDS = 5_000
+MAX_TURN = 2_000_000
 
 _Player = Literal[0, 1]
 
@@ -32,7 +35,7 @@ class Outcome(Record, omit_defaults=True):
 class Line(Record, omit_defaults=True):
     """A step, or with `back_to` the number of steps that an undo has left."""
 
-    turn: Annotated[int, Meta(ge=0)]
+    turn: Annotated[int, Meta(ge=0, le=MAX_TURN)]
     by: _Player = 0
     move: tuple[str, int, int, int | str] | None = None
     concedes: bool = False
@@ -41,15 +44,19 @@ class Line(Record, omit_defaults=True):
     back_to: Annotated[int, Meta(ge=1)] | None = None
     asked: bool = False
     opens_move: bool = False
-    cards: tuple[str, ...] = ()
+    cards: Annotated[tuple[str, ...], Meta(max_length=MAX_CARDS)] = ()
     """What each id stands for, from this step on."""
     events: tuple[Event, ...] = ()
     position: dict[str, Any] | None = None
     """As its changes from the last one among the steps before."""
     result: Outcome | None = None
+    step: int | None = None
+    """How many steps come before it, which shows a line that was lost or doubled."""
 
 
 def header_line(terms: Terms) -> bytes:
+    names = {key: tuple(map(encodable, getattr(terms, key))) for key in ("names", "deck_names")}
+    terms = structs.replace(terms, **names)
     return msgspec.json.encode(Header(FORMAT_VERSION, terms)) + b"\n"
 
 
@@ -96,4 +103,5 @@ def _line(history: History, index: int, position: dict[str, Any] | None) -> Line
             result.reasons,
             history.practice,
         ),
+        step=index,
     )

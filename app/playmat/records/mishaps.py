@@ -5,7 +5,8 @@ import traceback
 from datetime import date
 from pathlib import Path
 
-from playmat.catalogue.folders import replace_file, user_data
+from playmat.catalogue.folders import user_data
+from playmat.catalogue.replacing import replace_file
 from playmat.records.history import History
 from playmat.records.lines import SUFFIX, whole_file
 from playmat.records.report import report

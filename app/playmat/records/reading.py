@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Struct, structs
 
 from playmat.catalogue.errors import InputError
-from playmat.catalogue.text_files import read_text
+from playmat.catalogue.text_files import decode_damaged, read_bytes
 from playmat.catalogue.yaml_files import Mapping, check_version
 from playmat.engine.cards import Printing
 from playmat.engine.decisions import NOTHING, Move
@@ -22,6 +22,7 @@ from playmat.records.terms import Terms
 
 MAX_SAVE_BYTES = 20_000_000
 MAX_LINES = 30_000
+MAX_LINE_LENGTH = 500_000
 
 T = TypeVar("T")
 
@@ -32,11 +33,20 @@ class Opened(Struct):
     """The first line that could not be read. The game is there up to it."""
     failures: list[str] = []
     """For a scenario: what went otherwise than it expects."""
+    content: bytes = b""
+    """Of a saved game's file, as it was read."""
 
     @property
     def corrected(self) -> bool:
         """Whether today's cards would have played some of it otherwise."""
         return any(step.as_recorded for step in self.history.steps)
+
+
+class _Read(NamedTuple):
+    line: int
+    step: Step
+    position: Position
+    """The latest that the file has given, from which the next one is told as changes."""
 
 
 def is_saved_game(path: Path) -> bool:
@@ -49,18 +59,20 @@ def is_saved_game(path: Path) -> bool:
 
 def open_game(path: Path) -> Opened:
     try:
-        opened = read_game(read_text(path, MAX_SAVE_BYTES))
+        opened = read_game(decode_damaged(content := read_bytes(path, MAX_SAVE_BYTES)))
     except InputError as error:
         raise error.at(file=str(path)) from None
     opened.damage = opened.damage and opened.damage.at(file=str(path))
+    opened.content = content
     return opened
 
 
 def read_header(line: str | bytes) -> Terms:
     try:
         written = _decoded(line, dict[str, Any])
-    except InputError:
-        raise InputError(tr("is not a saved game"), 1) from None
+    except InputError as error:
+        is_ours = '"saved_game"' in str(line[:200])
+        raise InputError(error.cause if is_ours else tr("is not a saved game"), 1) from None
     try:
         check_version(Mapping(written))
         return _decoded(line, Header).saved_game
@@ -69,20 +81,20 @@ def read_header(line: str | bytes) -> Terms:
 
 
 def read_game(text: str) -> Opened:
+    if text.count("\n") > MAX_LINES:
+        raise InputError(tr("has more than the limit of {limit} lines", limit=f"{MAX_LINES:,}"))
     # Not `splitlines`, which also breaks at characters that a name may hold.
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    if len(lines) > MAX_LINES:
-        raise InputError(tr("has more than the limit of {limit} lines", limit=f"{MAX_LINES:,}"))
     terms = read_header(lines[0][1] if lines else "")
-    steps: list[tuple[int, Step]] = []
+    steps: list[_Read] = []
     damage = None
     for number, line in lines[1:]:
         try:
+            if "\ufffd" in line.rstrip("\ufffd"):
+                raise InputError(tr("is damaged ({why})", why="it holds bytes that are no text"))
             _take_in(terms, _decoded(line, Line), number, steps)
         except InputError as error:
-            # A last line without its end was being written when playmat was stopped.
-            torn = number == text.count("\n") + 1
-            damage = None if torn and steps else error.at(number)
+            damage = error.at(number)
             break
     if not steps:
         raise damage or InputError(tr("holds no moves"), 2)
@@ -108,23 +120,30 @@ def resume(history: History) -> bool:
 
 
 def _decoded(line: str | bytes, kind: type[T]) -> T:
+    if len(line) > MAX_LINE_LENGTH:
+        limit = f"{MAX_LINE_LENGTH:,}"
+        raise InputError(tr("is over the limit of {limit} characters", limit=limit))
     try:
         return msgspec.json.decode(line, type=kind)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
         raise InputError(tr("is damaged ({why})", why=str(error))) from None
 
 
-def _take_in(terms: Terms, line: Line, number: int, steps: list[tuple[int, Step]]) -> None:
+def _take_in(terms: Terms, line: Line, number: int, steps: list[_Read]) -> None:
     if line.back_to is not None:
         del steps[line.back_to :]
         return
     deed = _deed(line)
-    if (deed is None) != (not steps) or (steps and steps[-1][1].result):
+    if (
+        (deed is None) != (not steps)
+        or (steps and steps[-1].step.result)
+        or line.step not in (None, len(steps))
+    ):
         raise InputError(tr("is out of place among the moves"))
     find = terms.card_game.catalogue().find
-    printings = list(map(find, line.cards)) if line.cards or not steps else steps[-1][1].printings
+    printings = list(map(find, line.cards)) if line.cards or not steps else steps[-1].step.printings
     _check_events(terms, line, printings)
-    earlier = (step.still for _, step in reversed(steps))
+    before = steps[-1].position if steps else {}
     step = Step(
         deed,
         line.by,
@@ -135,9 +154,9 @@ def _take_in(terms: Terms, line: Line, number: int, steps: list[tuple[int, Step]
         line.asked,
         line.opens_move,
         as_recorded=True,
-        still=_position(next(filter(None, earlier), {}), line),
+        still=_position(before, line),
     )
-    steps.append((number, step))
+    steps.append(_Read(number, step, step.still or before))
 
 
 def _deed(line: Line) -> Move | Concession | Placing | None:
@@ -163,8 +182,8 @@ def _check_events(terms: Terms, line: Line, printings: Sequence[Printing[Any]]) 
             raise InputError(tr("names a player who is not in the game"))
 
 
-def _played_again(terms: Terms, steps: list[tuple[int, Step]], damage: InputError | None) -> Opened:
-    number, opening = steps[0]
+def _played_again(terms: Terms, steps: list[_Read], damage: InputError | None) -> Opened:
+    number, opening, _ = steps[0]
     try:
         history: History | None = History(terms)
     except InputError as error:
@@ -176,7 +195,7 @@ def _played_again(terms: Terms, steps: list[tuple[int, Step]], damage: InputErro
             history = History(terms, _showable(terms, opening))
     except InputError as error:
         raise error.at(number) from None
-    for number, step in steps[1:]:
+    for number, step, _ in steps[1:]:
         try:
             if not _repeats(history, step):
                 history.add(_showable(terms, step))

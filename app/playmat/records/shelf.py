@@ -10,14 +10,14 @@ from pathlib import Path
 import msgspec
 
 from playmat.catalogue.errors import InputError
+from playmat.catalogue.folders import files_in
 from playmat.language import tr
 from playmat.records.autosave import games_folder
 from playmat.records.lines import SUFFIX, Line, Outcome
-from playmat.records.reading import read_header
+from playmat.records.reading import MAX_LINE_LENGTH, read_header
 from playmat.records.seats import BOTH_SIDES, DUMMY
 from playmat.records.terms import Terms
 
-_LONGEST_LINE = 100_000
 _USUAL_END = 8000
 
 
@@ -45,10 +45,9 @@ class Tally:
 def shelved_games() -> Iterator[Shelved]:
     """The latest first. Each file is read only when its turn comes."""
     files: list[tuple[float, Path]] = []
-    with suppress(OSError):
-        for path in games_folder().glob(f"*{SUFFIX}"):
-            with suppress(OSError):
-                files.append((path.stat().st_mtime, path))
+    for path in files_in(games_folder(), SUFFIX):
+        with suppress(OSError):
+            files.append((path.stat().st_mtime, path))
     for changed, path in sorted(files, reverse=True):
         try:
             yield _glance_at(path, changed)
@@ -75,9 +74,9 @@ def tallies(games: Iterable[Shelved]) -> list[Tally]:
 def _glance_at(path: Path, changed: float) -> Shelved:
     try:
         with path.open("rb") as file:
-            terms = read_header(file.readline(_LONGEST_LINE).removeprefix(b"\xef\xbb\xbf"))
+            terms = read_header(file.readline(MAX_LINE_LENGTH).removeprefix(b"\xef\xbb\xbf"))
             size = file.seek(0, os.SEEK_END)
-            for reach in (_USUAL_END, _LONGEST_LINE):
+            for reach in (_USUAL_END, MAX_LINE_LENGTH):
                 file.seek(max(0, size - reach))
                 for line in reversed(file.read().split(b"\n")):
                     with suppress(msgspec.DecodeError, RecursionError, UnicodeError):
@@ -85,4 +84,4 @@ def _glance_at(path: Path, changed: float) -> Shelved:
                         return Shelved(path, changed, terms, last.turn, last.result)
     except OSError as error:
         raise InputError(f"can't be read ({error.strerror})") from None
-    raise InputError(tr("holds no moves"))
+    raise InputError(tr("holds no moves"), 2)

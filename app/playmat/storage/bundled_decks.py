@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from playmat.catalogue.errors import InputError
-from playmat.catalogue.folders import bundled
+from playmat.catalogue.folders import bundled, files_in
 from playmat.catalogue.text_files import read_text
 from playmat.decks.deck_files import read_deck_file
 from playmat.language import translated
@@ -28,7 +28,7 @@ class BundledDeck:
 
 def bundled_decks() -> list[BundledDeck]:
     """Beginner decks first, and those of 1999 last."""
-    decks = map(_read_bundled, bundled("resources", "decks").glob("*/*.yaml"))
+    decks = map(_read_bundled, files_in(bundled("resources", "decks"), ".yaml", deep=True))
     return sorted(decks, key=lambda deck: (not deck.beginner, deck.is_classic, deck.name))
 
 

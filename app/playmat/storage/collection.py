@@ -1,7 +1,7 @@
 """The cards that the user owns."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -39,7 +39,7 @@ class Collection:
         self.problem = ""
         """Why the file can't be read, if it can't. It is then never written."""
         try:
-            self._count(self._read())
+            self._count(documents.load(self._path, _CollectionFile).cards)
         except InputError as error:
             self.problem = str(error)
 
@@ -53,16 +53,21 @@ class Collection:
         return self._printings[printing]
 
     def set(self, printing: Printing[Any], copies: int) -> None:
-        cards = {text: n for text, n in self._read().items() if self._find(text) != printing}
-        self._write({**cards, str(printing): copies})
+        def change(cards: Counter[str]) -> None:
+            for written in [each for each in cards if self._find(each) == printing]:
+                del cards[written]
+            cards[str(printing)] = copies
+
+        self._update(change)
 
     def add(self, more: DeckList) -> None:
-        cards = Counter(self._read())
-        for printing, copies in more.cards:
-            cards[str(printing)] += copies
-        for line in more.loose:
-            cards[line.written] += line.copies
-        self._write(cards)
+        def change(cards: Counter[str]) -> None:
+            for printing, copies in more.cards:
+                cards[str(printing)] += copies
+            for line in more.loose:
+                cards[line.written] += line.copies
+
+        self._update(change)
 
     def lacking(self, deck: DeckList) -> list[tuple[Printing[Any], int]]:
         """Any printing of a card will do."""
@@ -74,13 +79,14 @@ class Collection:
                 lacks.append((printing, copies - used))
         return lacks
 
-    def _read(self) -> dict[str, int]:
-        return documents.load(self._path, _CollectionFile).cards
+    def _update(self, change: Callable[[Counter[str]], None]) -> None:
+        def changed(file: _CollectionFile) -> _CollectionFile:
+            change(cards := Counter(file.cards))
+            kept = {text: min(MAX_OWNED, cards[text]) for text in sorted(cards) if cards[text]}
+            return _CollectionFile(cards=kept)
 
-    def _write(self, cards: Mapping[str, int]) -> None:
-        kept = {text: min(MAX_OWNED, cards[text]) for text in sorted(cards) if cards[text]}
-        documents.save(self._path, _CollectionFile(cards=kept))
-        self._count(kept)
+        self._count(documents.update(self._path, _CollectionFile, changed).cards)
+        self.problem = ""
 
     def _find(self, written: str) -> Printing[Any] | None:
         try:

@@ -33,12 +33,23 @@ def judge_text(text: str, name: str, format: str | None = None, *, likeliest: st
         if all(entry.printing for entry in verdict.entries):
             return verdict
         try:
-            return judge(text, name, games, format, stand_ins())
+            chosen = stand_ins()
+            return judge(text, name, games, format, chosen) if chosen else verdict
         except InputError as error:
             cause = say("Your choices for unknown printings were not used: {why}", why=error)
             return replace(verdict, notes=(*verdict.notes, Remark(cause)))
     except InputError as error:
         raise error.at(file=name) from None
+
+
+def judge_stored(deck: BundledDeck | SavedDeck, format: str | None = None) -> Verdict:
+    """As `judge_text`, but an error names the deck's file and not its title."""
+    try:
+        return judge_text(deck.text, deck.title, format)
+    except InputError as error:
+        if isinstance(deck, SavedDeck) and deck.key:
+            raise InputError(error.cause, error.line, str(deck.path)) from None
+        raise
 
 
 def judge_list(deck: DeckList) -> Verdict:
@@ -57,7 +68,7 @@ def open_deck(argument: str, format: str | None = None) -> Verdict:
     # Unlike Path's, these tests don't raise for a name that no file could have.
     exists, is_folder = os.path.exists(argument), os.path.isdir(argument)  # noqa: PTH110, PTH112
     if (not exists or is_folder) and (deck := _deck_named(argument)):
-        return judge_text(deck.text, deck.title, format)
+        return judge_stored(deck, format)
     if not exists:
         raise InputError(_no_such_deck(argument), file=excerpt(argument, 300))
     path = Path(argument)

@@ -22,5 +22,5 @@ def finished() -> list[str]:
 
 
 def note_finished(key: str) -> None:
-    if key not in (done := finished()):
-        documents.save(progress_file(), _Progress(done=[*done, key]))
+    if key not in finished():
+        documents.update(progress_file(), _Progress, lambda old: _Progress(done=[*old.done, key]))

@@ -62,5 +62,6 @@ def load_settings() -> Settings:
     return documents.load(settings_file(), Settings)
 
 
-def save_settings(settings: Settings) -> None:
-    documents.save(settings_file(), settings)
+def save_settings(settings: Settings, before: Settings | None = None) -> None:
+    """Only what has changed since `before`, which is by default the defaults."""
+    documents.save_changes(settings_file(), before or Settings(), settings)

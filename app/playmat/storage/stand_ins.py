@@ -23,4 +23,6 @@ def stand_ins() -> dict[str, str]:
 
 
 def remember_stand_in(unknown: str, code: str) -> None:
-    documents.save(stand_ins_file(), _StandIns(cards={**stand_ins(), unknown: code}))
+    documents.update(
+        stand_ins_file(), _StandIns, lambda old: _StandIns(cards={**old.cards, unknown: code})
+    )

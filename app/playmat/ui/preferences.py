@@ -1,10 +1,13 @@
 """The settings, shared by every screen and saved as they change."""
 
+from copy import deepcopy
+
 from PySide6.QtCore import QObject, Signal
 
 from playmat.catalogue.errors import InputError
 from playmat.language import tr
-from playmat.storage.settings import Settings, load_settings, save_settings
+from playmat.storage.settings import GameSettings, Seat, Settings, load_settings, save_settings
+from playmat.ui.start.game_choices import CHOICES
 
 
 class Preferences(QObject):
@@ -23,10 +26,23 @@ class Preferences(QObject):
             self.problem = tr(
                 "{error}. Nothing is remembered until the file is mended or removed.", error=error
             )
+        for game, choices in CHOICES.items():
+            # Filled in now, so that they never pass for changes and undo another window's.
+            seats = (Seat(choices.decks[0]), Seat(choices.decks[1]))
+            own = self.settings.games.setdefault(game, GameSettings(seats))
+            own.choices = choices.completed(own.choices)
+        self._remembered = deepcopy(self.settings)
 
-    def remember(self) -> None:
-        if self._stored and not self.problem:
-            try:
-                save_settings(self.settings)
-            except InputError as error:
-                self.failed.emit(tr("Your choices will not be remembered: {error}", error=error))
+    def remember(self) -> str:
+        """Gives the reason where it can't."""
+        if not self._stored or self.settings == self._remembered:
+            return ""
+        try:
+            save_settings(self.settings, self._remembered)
+        except InputError as error:
+            why = tr("Your choices will not be remembered: {error}", error=error)
+            if not self.problem:
+                self.failed.emit(why)
+            return why
+        self._remembered, self.problem = deepcopy(self.settings), ""
+        return ""

@@ -120,7 +120,8 @@ class Window(QMainWindow):
 
     def change_setting(self, key: str, value: object) -> None:
         setattr(self.preferences.settings, key, value)
-        self.preferences.remember()
+        if (why := self.preferences.remember()) and self.pages.currentWidget() is not self.start:
+            questions.tell(self, why)
         use_theme(self.preferences.settings.theme)
         if key == "language":
             # The menu that asks is among the things that are made anew.
@@ -157,11 +158,12 @@ class Window(QMainWindow):
 
     def show_game(self, opened: "Opened", path: Path) -> None:
         """Only an autosave that was read whole is written to again."""
-        from playmat.records.autosave import games_folder
+        from playmat.records.autosave import Autosave, games_folder
 
         own = not opened.damage and path.absolute().parent == games_folder().absolute()
+        autosave = Autosave(opened.history, path, opened.content) if own else None
         try:
-            self._seat(lambda table: table.sitting.open(opened.history, path if own else None))
+            self._seat(lambda table: table.sitting.open(opened.history, autosave))
         except InputError as error:
             questions.tell(self, str(error.at(file=str(path))))
             return

@@ -29,8 +29,9 @@ def load_settings() -> PictureSettings:
     return documents.load(settings_file(), PictureSettings)
 
 
-def save_settings(settings: PictureSettings) -> None:
-    documents.save(settings_file(), settings)
+def save_settings(settings: PictureSettings, before: PictureSettings) -> None:
+    """Only what has changed since `before`."""
+    documents.save_changes(settings_file(), before, settings)
 
 
 def own_folder(settings: PictureSettings) -> Path:

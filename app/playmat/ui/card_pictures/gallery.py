@@ -115,7 +115,7 @@ class Gallery(QObject):
         before, self.settings = self.settings, structs.replace(self.settings, **choices)
         if not self._unreadable:
             try:
-                stored.save_settings(self.settings)
+                stored.save_settings(self.settings, before)
                 self.problem = ""
             except InputError as error:
                 self.problem = tr("Your choices will not be remembered: {error}", error=error)

@@ -15,12 +15,12 @@ from playmat.decks.list_lines import MAX_LIST_BYTES
 from playmat.decks.verdict import Remark, Verdict
 from playmat.games import GAMES
 from playmat.language import noun, tr
-from playmat.storage.deck_library import judge_text, of_another_game
+from playmat.storage.deck_library import judge_list, judge_text, of_another_game
 from playmat.storage.saved_decks import SavedDeck
 from playmat.ui.card_pictures.close_up import CloseUpAction
 from playmat.ui.editor.desk import Desk
 from playmat.ui.editor.exports import ExportMenu
-from playmat.ui.editor.library_pane import read_for_editing
+from playmat.ui.editor.library_pane import both_decks_kept, read_for_editing
 from playmat.ui.editor.workbench import Workbench
 from playmat.ui.lists.paste_dialog import PasteDialog, Purpose
 from playmat.ui.preferences import Preferences
@@ -152,22 +152,33 @@ class DeckEditor(QDialog):
         self.open_deck(self.bench.empty_deck())
 
     def open_deck(
-        self, deck: DeckList, key: str = "", *, notes: Sequence[Remark] = (), stored: bool = True
+        self,
+        deck: DeckList,
+        source: SavedDeck | None = None,
+        *,
+        notes: Sequence[Remark] = (),
+        stored: bool = True,
     ) -> None:
         def begin() -> None:
             if deck.game != self.bench.game.name:
                 self.desk.hide()
                 self.desk.deleteLater()
                 self._set_up(deck.game)
-            self.bench.begin(deck, key, notes=notes, stored=stored)
+            self.bench.begin(deck, source, notes=notes, stored=stored)
             self.desk.start_afresh()
             self.status.say(_opened(deck) if deck.size or deck.loose else _keys_hint())
 
-        self._after_saving(begin)
+        try:
+            # A list that is just within the limits may be past them as a deck file.
+            judge_list(deck)
+        except InputError as error:
+            questions.tell(self, tr("The deck {cause}.", cause=error.cause))
+        else:
+            self._after_saving(begin)
 
     def open_stored(self, deck: SavedDeck) -> None:
         try:
-            self.open_deck(read_for_editing(deck), deck.key)
+            self.open_deck(read_for_editing(deck), deck)
         except InputError:
             self.type_list(deck.text)
 
@@ -250,6 +261,7 @@ class DeckEditor(QDialog):
         self.status.say(str(said))
 
     def save(self) -> bool:
+        key = self.bench.key
         try:
             self.bench.save()
         except InputError as error:
@@ -257,6 +269,9 @@ class DeckEditor(QDialog):
             return False
         self.desk.library.fill(self.bench.key)
         self.status.say(tr('Saved "{name}".', name=self.bench.deck.title))
+        if key and key != self.bench.key:
+            # Not over the editor, which may be about to close.
+            questions.tell(self.parentWidget() or self, both_decks_kept(self.bench.deck))
         return True
 
     def test(self) -> None:

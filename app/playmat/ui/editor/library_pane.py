@@ -12,7 +12,7 @@ from playmat.decks.deck_list import DeckList
 from playmat.decks.list_lines import MAX_TITLE
 from playmat.language import tr, translated
 from playmat.storage.bundled_decks import BundledDeck, bundled_decks
-from playmat.storage.deck_library import judge_text
+from playmat.storage.deck_library import judge_stored
 from playmat.storage.saved_decks import (
     SavedDeck,
     delete_deck,
@@ -28,15 +28,22 @@ from playmat.ui.widgets.questions import ask_for_text, tell
 
 def read_for_editing(stored: SavedDeck | BundledDeck) -> DeckList:
     """A bundled deck gets its title and description in the user's language."""
-    deck = DeckList.of(judge_text(stored.text, stored.title))
+    deck = DeckList.of(judge_stored(stored))
     if any(stored.text == each.text for each in bundled_decks()):
         return replace(deck, title=translated(deck.title), about=translated(deck.about))
     return deck
 
 
+def both_decks_kept(deck: DeckList) -> str:
+    return tr(
+        'The file of "{name}" was changed elsewhere meanwhile, so this is saved as another deck.',
+        name=deck.title,
+    )
+
+
 class LibraryPane(QWidget):
-    deck_wanted = Signal(object, str)
-    """A deck to edit, and the key of its file if it is the user's own."""
+    deck_wanted = Signal(object, object)
+    """A deck to edit, and its file as it was read if it is the user's own."""
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
@@ -111,16 +118,19 @@ class LibraryPane(QWidget):
             tell(self, str(error))
 
     def _open(self) -> None:
-        self.deck_wanted.emit(self._read(), self._key)
+        self.deck_wanted.emit(self._read(), self._chosen if self._key else None)
 
     def _rename(self) -> None:
-        deck, key = self._read(), self._key
+        deck, stored = self._read(), self._chosen
+        assert isinstance(stored, SavedDeck)
 
         def rename(title: str) -> None:
             renamed = replace(deck, title=title.strip()[:MAX_TITLE] or deck.title)
-            save_deck(renamed, key)
-            if key == self._bench.key:
-                self._bench.renamed_on_disk(renamed.title)
+            key = save_deck(renamed, stored.key, stored.text)
+            if key != stored.key:
+                tell(self, both_decks_kept(renamed))
+            elif key == self._bench.key:
+                self._bench.renamed_on_disk(stored, renamed)
             self.fill(key)
 
         ask_for_text(self, tr("New name"), deck.title, lambda t: self._attempt(lambda: rename(t)))
@@ -132,13 +142,12 @@ class LibraryPane(QWidget):
     def _delete(self) -> None:
         assert self._chosen
         key, title = self._key, self._chosen.title
-        delete_deck(self._bench.game.name, key)
-        self._deleted.append(key)
+        self._deleted.append(delete_deck(self._bench.game.name, key))
         if key == self._bench.key:
             self._bench.deleted_on_disk()
         self.fill("")
         self._bench.said.emit(tr('Deleted "{name}". Undo delete brings it back.', name=title))
 
     def _restore(self) -> None:
-        restore_deck(self._bench.game.name, self._deleted[-1])
-        self.fill(self._deleted.pop())
+        self.fill(restore_deck(self._bench.game.name, self._deleted[-1]))
+        self._deleted.pop()

@@ -7,6 +7,8 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from playmat.catalogue.errors import InputError
+from playmat.catalogue.text_files import decode
+from playmat.decks.deck_files import write_deck_file
 from playmat.decks.deck_list import DeckList
 from playmat.decks.verdict import Remark, Verdict
 from playmat.engine.cards import Printing
@@ -14,7 +16,7 @@ from playmat.games import CardGame
 from playmat.language import all_of, noun, tr
 from playmat.storage.collection import Collection
 from playmat.storage.deck_library import judge_list
-from playmat.storage.saved_decks import save_deck
+from playmat.storage.saved_decks import SavedDeck, save_deck
 from playmat.ui.table.boards import BOARDS
 
 
@@ -38,10 +40,16 @@ class Workbench(QObject):
         return DeckList(self.game.name, self.game.deck_rules.first_format)
 
     def begin(
-        self, deck: DeckList, key: str = "", *, notes: Sequence[Remark] = (), stored: bool = True
+        self,
+        deck: DeckList,
+        source: SavedDeck | None = None,
+        *,
+        notes: Sequence[Remark] = (),
+        stored: bool = True,
     ) -> None:
         """`stored` is false for a deck that would be lost if it were closed as it is."""
-        self.key, self.notes = key, notes
+        self.key, self._seen = (source.key, source.text) if source else ("", "")
+        self.notes = notes
         self._stored = deck if stored else None
         self._past: list[DeckList] = []
         self._future: list[DeckList] = []
@@ -145,12 +153,15 @@ class Workbench(QObject):
         if not self.deck.title.strip():
             shown = self.board.showcase(self.verdict.printings())
             self.retitle(tr("My {card}", card=shown[0].card.name) if shown else tr("My deck"))
-        self.key, self._stored = save_deck(self.deck, self.key), self.deck
+        self.key, self._stored = save_deck(self.deck, self.key, self._seen), self.deck
+        self._seen = write_deck_file(self.deck)
         self.changed.emit()
 
-    def renamed_on_disk(self, title: str) -> None:
-        self._stored = self._stored and replace(self._stored, title=title)
-        self.retitle(title)
+    def renamed_on_disk(self, before: SavedDeck, renamed: DeckList) -> None:
+        if decode(self._seen.encode()) == before.text:
+            self._seen = write_deck_file(renamed)
+        self._stored = self._stored and replace(self._stored, title=renamed.title)
+        self.retitle(renamed.title)
 
     def deleted_on_disk(self) -> None:
         """Changes that were never saved stay on the bench, as a new deck."""

@@ -1,7 +1,6 @@
 """The lesson that is played in the deck editor."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from PySide6.QtWidgets import QFrame, QHBoxLayout
 
@@ -53,8 +52,10 @@ class BuildingCoach(QFrame):
             self.text.setText(text)
             announce(self, text)
         if legal:
-            with suppress(InputError):
+            try:
                 note_finished(self._lesson.key)
+            except InputError as error:
+                self._editor.status.say(tr("This can't be remembered: {error}", error=error))
 
     def _go_on(self) -> None:
         if self._editor.save():

@@ -6,6 +6,7 @@ from playmat.decks.verdict import Remark, Verdict
 from playmat.games import GAMES
 from playmat.language import tr
 from playmat.storage.deck_library import judge_text, of_another_game
+from playmat.storage.saved_decks import saved_decks
 from playmat.ui.faces.drawing import Face
 from playmat.ui.lists.paste_dialog import Purpose
 from playmat.ui.table.boards import BOARDS
@@ -49,7 +50,12 @@ def showcase(deck: Verdict) -> list[tuple[str, Face]]:
     ]
 
 
-def skipped_card_files() -> list[str]:
+def skipped_files() -> list[str]:
+    """The user's cards and decks that can't be read."""
     games = GAMES.values() if own_card_files() else ()
-    problems = dict.fromkeys(str(each) for game in games for each in game.catalogue().problems)
+    cards = dict.fromkeys(str(each) for game in games for each in game.catalogue().problems)
+    problems = [
+        *cards,
+        *(each.problem for game in GAMES for each in saved_decks(game) if each.problem),
+    ]
     return [tr("Skipped: {problem}.", problem=problem) for problem in problems]

@@ -18,11 +18,7 @@ from PySide6.QtWidgets import (
 from playmat.catalogue.index import fold
 from playmat.language import all_of, tr
 from playmat.records.seats import BOTH_SIDES, DUMMY, FRIEND, player_names
-from playmat.storage.settings import (
-    MAX_NAME,
-    GameSettings,
-    Seat,
-)
+from playmat.storage.settings import MAX_NAME
 from playmat.ui.faces.drawing import felt
 from playmat.ui.preferences import Preferences
 from playmat.ui.start.game_choices import CHOICES
@@ -90,7 +86,7 @@ class StartScreen(QWidget):
             self._painted = True
             QTimer.singleShot(0, self, self._show_decks)
             QTimer.singleShot(0, self, self._offer_the_last_game)
-            QTimer.singleShot(0, self, self._tell_of_skipped_cards)
+            QTimer.singleShot(0, self, self._tell_of_skipped_files)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):
@@ -126,10 +122,10 @@ class StartScreen(QWidget):
         else:
             self.resume_wanted.emit()
 
-    def _tell_of_skipped_cards(self) -> None:
-        from playmat.ui.start.deck_facts import skipped_card_files
+    def _tell_of_skipped_files(self) -> None:
+        from playmat.ui.start.deck_facts import skipped_files
 
-        if problems := skipped_card_files():
+        if problems := skipped_files():
             self.warn(" ".join([self.notice.text(), *problems[:2]]).strip())
 
     def _choose_length(self, best_of_three: bool) -> None:
@@ -149,10 +145,7 @@ class StartScreen(QWidget):
 
     def _make_page(self) -> GamePage:
         game = self.settings.game
-        first, second = CHOICES[game].decks
-        page = GamePage(
-            game, self.settings.games.setdefault(game, GameSettings((Seat(first), Seat(second))))
-        )
+        page = GamePage(game, self.settings.games[game])
         page.changed.connect(self._remember)
         page.editor_wanted.connect(self.editor_wanted)
         return page

@@ -86,6 +86,8 @@ class TablePage(QWidget):
                 self.lesson_wanted.emit(lesson)
             case Command("learn", lesson):
                 self.lessons_wanted.emit(lesson)
+            case Command("tell", str(text)):
+                questions.tell(self, text)
             case Command("rule"):
                 show_rules(self, history.terms.game, director.last_rule)
             case Command("review"):

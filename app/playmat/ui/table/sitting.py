@@ -1,7 +1,6 @@
 """A sitting: one game after another, each saved as it goes, with its replay and its sandbox."""
 
 from collections.abc import Mapping
-from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
@@ -89,13 +88,12 @@ class Sitting(QObject):
         return replay
 
     def open(
-        self, history: History, own_file: Path | None = None, *, only_watch: bool = False
+        self, history: History, autosave: Autosave | None = None, *, only_watch: bool = False
     ) -> None:
         """A game that is over opens as a replay. InputError where another can't go on."""
         if history.result or only_watch:
             self.replay(history, EVERYONE, history.terms.seat)
             return
-        autosave = Autosave(history, own_file)
         corrected = resume(history)
         self.play(Match(history), autosave)
         if corrected:
@@ -118,6 +116,8 @@ class Sitting(QObject):
         """Whatever is possible in the sandbox is kept."""
         if isinstance(self.director, SandboxDirector):
             self._rules_on(self.director)
+        if self._saving_fails:
+            self._save()
         self.director.pause()
         self.mind.worker.close()
 
@@ -143,9 +143,8 @@ class Sitting(QObject):
                 self._autosave.save()
         except OSError as error:
             if not self._saving_fails:
-                self.director.glance.remark = tr(
-                    "This game can't be saved as you play ({why}).", why=error.strerror
-                )
+                why = tr("This game can't be saved as you play ({why}).", why=error.strerror)
+                self.wanted.emit(Command("tell", why))
             self._saving_fails = True
         else:
             self._saving_fails = False
