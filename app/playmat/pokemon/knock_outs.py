@@ -8,7 +8,7 @@ from playmat.engine.table import Result
 from playmat.language import noun, say
 from playmat.pokemon import board, damage, guises, history, queries, triggers
 from playmat.pokemon.choices import pick_attached, pick_pokemon
-from playmat.pokemon.in_force import applying, in_force, remember_locks
+from playmat.pokemon.in_force import Working, applying, in_force, remember_locks
 from playmat.pokemon.scope import Hit
 from playmat.pokemon.state import KnockOut, Pokemon, PokemonTable
 
@@ -41,7 +41,7 @@ async def settle(
             _cure_the_immune(table)
         if "only_on" in changed:
             _shed_misplaced(table)
-        if fallen := _fallen(table, "hp" in changed):
+        if fallen := _fallen(table, changed.get("hp", ())):
             await knock_out(table, fallen, hits, in_checkup, by)
             prizes_moved = True
             continue
@@ -66,14 +66,17 @@ async def settle(
                 await board.move_up(table, promoted, "promoted")
 
 
-def _fallen(table: PokemonTable, hp_changed: bool) -> list[Pokemon]:
-    if hp_changed:
-        return [
-            each
-            for each in table.pokemon
-            if each.doomed or each.damage >= queries.max_hp(table, each)
-        ]
-    return [each for each in table.pokemon if each.doomed or each.damage >= each.card.hp]
+def _fallen(table: PokemonTable, hp_changes: Sequence[Working]) -> list[Pokemon]:
+    """Only a Pokémon that would fall if every loss of HP applied to it is looked at closely."""
+    most_lost = 0
+    for change, scope in hp_changes:
+        most_lost -= min(0, change.value(scope))
+    return [
+        each
+        for each in table.pokemon
+        if each.doomed
+        or (each.damage + most_lost >= each.card.hp and each.damage >= queries.max_hp(table, each))
+    ]
 
 
 def _cure_the_immune(table: PokemonTable) -> None:

@@ -56,6 +56,8 @@ class OnPokemon(Rule, kw_only=True, dict=True):
     """For a Stadium: "your" and "their" are read from the side of the Pokémon in question."""
 
     def applies(self, scope: Scope, subject: Pokemon, about: Any) -> bool:
+        if self.on.is_self and subject is not scope.pokemon:
+            return False
         if self.both_sides and subject.owner != scope.player:
             scope = structs.replace(scope, player=subject.owner)
         return (
