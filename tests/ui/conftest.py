@@ -10,9 +10,8 @@ from playmat.ui.faces.paintings import PAINTINGS
 from playmat.ui.preferences import Preferences
 from playmat.ui.table.view import TableView
 from playmat.ui.window import Window
-from tests.ui.digibattle_seat import DigiSeat
-from tests.ui.pokemon_seat import PokemonSeat
 from tests.ui.seat import match_at
+from tests.ui.seats import seat_at
 
 
 @pytest.fixture
@@ -32,11 +31,6 @@ def sit(qtbot, home):
         return seat_at(table)
 
     return sit
-
-
-def seat_at(table):
-    seats = {"pokemon": PokemonSeat, "digibattle": DigiSeat}
-    return seats[table.sitting.history.terms.game](table)
 
 
 @pytest.fixture

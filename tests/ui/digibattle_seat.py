@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from playmat.digibattle import power
 from playmat.engine.decisions import DONE
 from playmat.engine.events import only
+from playmat.language import tr
 from tests.ui.seat import LEFT, Seat
 
 
@@ -80,10 +81,11 @@ class DigiSeat(Seat):
                 assert not backs
             else:
                 assert len(backs) == len(secret)
-            assert self.text(("online count", player)) == f"Online {len(side.online)}"
-            assert (
-                self.text(("offline count", player)).split(" +")[0]
-                == f"Offline {len(side.offline)}"
+            assert self.text(("online count", player)) == tr(
+                "Online {count}", count=len(side.online)
+            )
+            assert self.text(("offline count", player)).split(" +")[0] == tr(
+                "Offline {count}", count=len(side.offline)
             )
             assert items["score track"].face.points[player] == side.points
             for zone, cards in (("duel", side.duel[-1:]), ("port", side.port)):
@@ -100,6 +102,8 @@ class DigiSeat(Seat):
                 ]
         shown = {key[1]: item.face.card for key, item in items.items() if key[0] == "card"}
         assert shown == {card: model.cards[card] for card in face_up}
-        assert {card for item in self.tray() for card in item.piece.cards} == set(
-            model.pool if model.phase == "draft" else ()
-        )
+        glance = self.table.director.glance
+        if not (glance.board_in_front or glance.question or glance.open_pile):
+            assert {card for item in self.tray() for card in item.piece.cards} == set(
+                model.pool if model.phase == "draft" and not self.match.game.over else ()
+            )

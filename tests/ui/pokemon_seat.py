@@ -4,8 +4,10 @@ from collections import Counter
 
 from playmat.engine.decisions import DONE, NOTHING, YES
 from playmat.engine.events import only
+from playmat.language import tr
 from playmat.pokemon import queries
 from playmat.pokemon.state import OpenHand
+from playmat.pokemon.vocabulary.selectors import CONDITION_NAMES
 from playmat.ui.faces.controls import Back, Button
 from tests.ui.seat import Seat
 
@@ -77,8 +79,10 @@ class PokemonSeat(Seat):
             count = Counter(key[0] for key in items if isinstance(key, tuple) and key[1] == player)
             assert count["hidden"] == (0 if sees_hand else len(side.hand))
             assert count["prize"] == len(side.prizes)
-            assert items["deck count", player].face.text == f"Deck {len(side.deck)}"
-            assert items["discard count", player].face.text == f"Discard {len(side.discard)}"
+            assert items["deck count", player].face.text == tr("Deck {count}", count=len(side.deck))
+            assert items["discard count", player].face.text == tr(
+                "Discard {count}", count=len(side.discard)
+            )
             assert items["discard", player].piece.cards == tuple(side.discard)
             face_up |= {*side.playing, *side.aside, *(side.hand if sees_hand else ())}
             for pokemon in side.pokemon:
@@ -105,7 +109,7 @@ class PokemonSeat(Seat):
             assert item.piece.about is None
             return
         held = [
-            f"{card.name} as Energy" if each in model.as_energy else card.name
+            tr("{name} as Energy", name=card.name) if each in model.as_energy else card.name
             for each in pokemon.attached
             if "energy" not in model.printings[each].card.traits and (card := model.cards[each])
         ]
@@ -119,11 +123,11 @@ class PokemonSeat(Seat):
             == {None: 0, "asleep": -90, "paralyzed": 90, "confused": 180}[pokemon.turned]
         )
         markers = {
-            each.face.text.lower()
+            each.face.text
             for key, each in self.items.items()
             if key[:2] == ("marker", pokemon.spot)
         }
-        assert markers & {"asleep", "burned", "confused", "paralyzed", "poisoned"} == set(
+        assert {each for each, name in CONDITION_NAMES.items() if str(name) in markers} == set(
             pokemon.conditions
         )
         badge = self.items.get(("damage", pokemon.spot))

@@ -20,7 +20,7 @@ from playmat.ui.learning.rules_viewer import RulesViewer
 from playmat.ui.table.pieces import Mark
 from playmat.ui.window import Window
 from tests.ui import keyboard
-from tests.ui.conftest import seat_at
+from tests.ui.seats import seat_at
 
 LESSONS = [lesson for game in GAMES for lesson in lessons("lessons", game)]
 

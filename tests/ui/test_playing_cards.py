@@ -1,6 +1,7 @@
 """Dragging and clicking cards, refusals, and taking things back."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from playmat.ui.table.pieces import Mark
 
@@ -271,3 +272,12 @@ p2: {active: Budew PRE 4}
         "Hilda",
         "Briar",
     ]
+
+
+def test_a_double_click_with_the_right_button_picks_nothing_up(sit):
+    seat = sit("p1: {active: Dreepy TWM 128, hand: [Fire Energy]}\np2: {active: Dreepy TWM 128}")
+    point = seat.point(seat.hand_card("Fire Energy"))
+    QTest.mouseDClick(seat.table.viewport(), Qt.MouseButton.RightButton, pos=point)
+    seat.hover(seat.pokemon(0, 0))
+    assert not seat.table.pointer.holds
+    seat.assert_at_rest()

@@ -6,8 +6,8 @@ from PySide6.QtTest import QTest
 from playmat.records.lines import whole_file
 from playmat.ui.table.replay import Replay
 from tests.records.games import PAIRS, played, state
-from tests.ui.conftest import seat_at
 from tests.ui.seat import LEFT
+from tests.ui.seats import seat_at
 
 
 @pytest.fixture(params=PAIRS[::2])

@@ -5,7 +5,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QInputDialog
 
 from playmat.engine.sandbox import Place
+from playmat.records.autosave import games_folder
 from playmat.records.game_files import open_game_file
+from playmat.records.reading import open_game
 from playmat.storage.deck_library import playable_decks
 from playmat.ui.practice.card_finder import CardFinder
 from playmat.ui.table.match import Match
@@ -13,7 +15,7 @@ from playmat.ui.table.pieces import Command
 from playmat.ui.table.plan import Plan
 from playmat.ui.widgets import questions
 from tests.records.games import PAIRS
-from tests.ui.conftest import seat_at
+from tests.ui.seats import seat_at
 
 POKEMON = """
 p1:
@@ -206,3 +208,26 @@ def test_whatever_is_put_anywhere_can_be_shown_and_is_played_on_or_explained(sit
             if seat.match.decision:
                 seat.table.director.perform((whim.choice(seat.match.decision.options),))
         assert seat.table.director is seat.table.sitting.controller
+
+
+def test_the_saved_game_follows_the_sandbox_before_it_is_left(sit):
+    def saved_hand():
+        [path] = games_folder().glob("*.playmat")
+        return len(open_game(path).history.game.table.sides[0].hand)
+
+    seat = sit("""
+p1: {active: Dreepy TWM 128, hand: [Fire Energy, Psychic Energy]}
+p2: {active: Dreepy TWM 128}
+""")
+    seat.click("sandbox")
+    for left, name in ((1, "Fire Energy"), (0, "Psychic Energy")):
+        seat.drag(seat.hand_card(name), seat.pokemon(0, 0))
+        assert saved_hand() == left
+    seat.undo()
+    assert saved_hand() == 1
+    # With no Active Pokémon the position is impossible, and the file keeps the one before.
+    seat.drag(seat.pokemon(0, 0), ("discard", 0))
+    assert saved_hand() == 1
+    seat.click("sandbox")
+    seat.click(seat.button("Drop my changes"))
+    assert saved_hand() == 2

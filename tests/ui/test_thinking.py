@@ -6,9 +6,11 @@ import signal
 import pytest
 from PySide6.QtCore import Qt
 
+from playmat.catalogue.folders import user_data
 from playmat.opponent.players import ask, make_player
 from playmat.opponent.trials import play_trial
 from playmat.records.lines import whole_file
+from playmat.records.reading import open_game
 from playmat.storage.deck_library import playable_decks
 from playmat.ui.practice.review_dialog import ReviewDialog
 from playmat.ui.table.match import Match
@@ -77,7 +79,9 @@ def test_the_game_goes_on_when_that_process_dies(thinking, qtbot):
     os.kill(thinking.table.sitting.mind.worker.process_id, signal.SIGTERM)
     qtbot.waitUntil(lambda: thinking.match.decision is not None, **WAIT)
     assert thinking.model.sides[0].active.damage > 0
-    assert "lost its train of thought" in thinking.notice
+    [report] = (user_data() / "reports").glob("*.playmat")
+    assert "lost its train of thought" in thinking.notice and report.name in thinking.notice
+    assert Match(open_game(report).history).computer_to_move
 
 
 def test_a_hint_rings_the_card_and_its_target(sit, qtbot):

@@ -1,17 +1,15 @@
 """Saved games, aids and settings, through the window's menus."""
 
-from pathlib import Path
-
 import pytest
-from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
-from PySide6.QtGui import QAction, QColor, QMouseEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QColor
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QMessageBox
 
 from playmat.cli.main import main
 from playmat.records.autosave import games_folder
 from playmat.records.reading import open_game
-from playmat.scenario import files, running
+from playmat.scenario import files
 from playmat.ui import theme
 from playmat.ui.practice.games_dialog import GamesDialog
 from playmat.ui.practice.keys_dialog import KeysDialog
@@ -20,8 +18,7 @@ from playmat.ui.practice.workings_dialog import WorkingsDialog
 from playmat.ui.table.replay import Replay
 from playmat.ui.widgets import questions
 from tests.records.games import state
-from tests.ui.conftest import seat_at
-from tests.ui.seat import LEFT
+from tests.ui.seats import seat_at
 
 POSITION = """playmat: 1
 game: pokemon
@@ -182,34 +179,3 @@ def test_a_change_of_language_rewords_the_window_and_keeps_the_game(seat, qtbot)
     assert seat.items["undo"].face.label == "Ångra" and "Spelare 1" in seat.match.names
     assert state(seat.match.history) == before
     assert window.pages.currentWidget() is window.page
-
-
-@pytest.mark.qt_no_exception_capture
-@pytest.mark.parametrize("whose", ["mine", "the computer's"])
-def test_a_fault_in_a_card_rolls_back_tells_and_leaves_a_file_that_repeats_it(
-    seat, qtbot, monkeypatch, whose
-):
-    def faulty(scope, blows):
-        raise ZeroDivisionError
-
-    window = seat.table.window()
-    if whose != "mine":
-        seat.click(seat.button("End turn"))
-        window.command("opponent", "easy")
-    before = seat.match.history.position_after(len(seat.match.history.steps) - 1)
-    monkeypatch.setattr("sys.excepthook", window.survive)
-    monkeypatch.setattr("playmat.pokemon.attacks.deal_damage", faulty)
-    # Through Qt's loop, as a player's click comes.
-    point = seat.point(seat.button("Jet Headbutt" if whose == "mine" else "End turn"))
-    for kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease):
-        click = QMouseEvent(kind, point, point, LEFT, LEFT, Qt.KeyboardModifier.NoModifier)
-        QApplication.postEvent(seat.table.viewport(), click)
-    QTimer.singleShot(50, (loop := QEventLoop()).quit)
-    loop.exec()
-    qtbot.waitUntil(lambda: window.findChild(QMessageBox) is not None)
-    said = window.findChild(QMessageBox).text()
-    assert "back at your last move" in said and seat.match.decision.top_level
-    assert seat.match.card_game.notation.write_position(seat.model) == before
-    seat.assert_scene_is_model()
-    with pytest.raises(ZeroDivisionError):
-        running.run(files.load(Path(said.rpartition(": ")[2]))[0])

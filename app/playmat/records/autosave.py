@@ -32,18 +32,22 @@ class Autosave:
         self._appendable = False
         self._undone_lines = 0
 
-    def save(self) -> None:
-        """OSError leaves the file as good as it was, and the next call tries again."""
-        steps = self._history.steps
+    def save(self, draft: History | None = None) -> None:
+        """OSError leaves the file as good as it was, and the next call tries again.
+
+        A `draft` is a branch of the game, which the file holds in its place until the next call.
+        """
+        history = draft or self._history
+        steps = history.steps
         if steps == self._written or not (self.path or any(step.asked for step in steps)):
             return
         if self.path is None or not self._is_still_ours(self.path):
             self._appendable, self._content, path = False, bytearray(), self._new_path()
             self._lock, self.path = _lock_on(path), path
         if self._appendable:
-            self._append(self.path)
+            self._append(self.path, history)
         else:
-            replace_file(self.path, content := whole_file(self._history))
+            replace_file(self.path, content := whole_file(history))
             self._content, self._undone_lines = bytearray(content), 0
         self._written = steps[:]
         self._appendable = self._undone_lines < MAX_UNDONE_LINES
@@ -58,8 +62,8 @@ class Autosave:
         except OSError:
             return False
 
-    def _append(self, path: Path) -> None:
-        history, written = self._history, self._written
+    def _append(self, path: Path, history: History) -> None:
+        written = self._written
         shared = min(len(history.steps), len(written))
         # A step is only ever preceded by the same steps, so the last one shared tells.
         while shared and history.steps[shared - 1] is not written[shared - 1]:

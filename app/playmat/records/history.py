@@ -96,6 +96,12 @@ class History:
         events, self.failed = self.game.answer(move, watcher), None
         return self._note(move, player, events, asked, opens_move)
 
+    def try_out(self, move: Move, trial: Game[Any, Any]) -> list[Event]:
+        """Answer in a copy of the game. A fault in that counts as one in the move."""
+        self.failed = move
+        events, self.failed = trial.answer(move), None
+        return events
+
     def concede(self, player: int) -> Step:
         return self._note(Concession(), player, self.game.concede(player), True, True)
 

@@ -37,6 +37,10 @@ class Menus:
         helping.addAction(tr("&Lessons and puzzles…"), lambda: window.show_lessons())
         helping.addAction(tr("&Rules"), "F3", window.show_rules)
         helping.addAction(tr("&Keys"), "F1", self._show_keys)
+        # macOS would move any entry whose translation starts like "Options" or "About".
+        for action in bar.findChildren(QAction):
+            if action.menuRole() == QAction.MenuRole.TextHeuristicRole:
+                action.setMenuRole(QAction.MenuRole.NoRole)
         self.follow(at_the_table=False)
 
     def follow(self, *, at_the_table: bool) -> None:
@@ -57,7 +61,7 @@ class Menus:
         menu.addAction(tr("&Open…"), "Ctrl+O", window.ask_for_file)
         menu.addAction(tr("&Recent games and record…"), "Ctrl+G", window.show_games)
         self._commands(menu, "save game")
-        menu.addAction(tr("&Quit"), "Ctrl+Q", window.close)
+        menu.addAction(tr("&Quit"), "Ctrl+Q", window.close).setMenuRole(QAction.MenuRole.QuitRole)
 
     def _fill_practice(self, menu: QMenu) -> None:
         self._commands(menu, "undo", "redo", "hint")

@@ -8,6 +8,7 @@ from playmat.records.seats import FRIEND
 from playmat.storage.settings import Settings
 from playmat.ui.application import application
 from playmat.ui.deck_picture import png
+from playmat.ui.overrides import raising_afterwards
 from playmat.ui.preferences import Preferences
 from playmat.ui.table.match import Match
 from playmat.ui.table.view import TableView
@@ -27,4 +28,6 @@ def draw_position(history: History, width: int, height: int) -> bytes:
         table.sitting.show(match).glance.board_in_front = terms.position is None
     table.resize(width, height)
     table.restyle()
-    return png(table.grab().toImage())
+    with raising_afterwards():
+        picture = table.grab()
+    return png(picture.toImage())

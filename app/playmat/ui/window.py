@@ -6,13 +6,8 @@ Whatever needs the games is imported where it is used, so that the first window 
 import os
 import signal
 import sys
-import traceback
 from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
-from importlib import import_module
 from pathlib import Path
-from types import TracebackType
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
@@ -24,7 +19,9 @@ from playmat.language import tr
 from playmat.storage.saved_decks import SavedDeck
 from playmat.ui.application import application, speak, use_theme
 from playmat.ui.menus import Menus
+from playmat.ui.overrides import overrides_qt
 from playmat.ui.preferences import Preferences
+from playmat.ui.recovery import Recovery
 from playmat.ui.start.screen import StartScreen
 from playmat.ui.start.welcome import Welcome
 from playmat.ui.table.plan import Plan
@@ -43,13 +40,14 @@ _SETTLING_MS = 2000
 _FIRST_LOOK_MS = 400
 
 
+@overrides_qt
 class Window(QMainWindow):
     def __init__(self, preferences: Preferences | None = None) -> None:
         super().__init__()
         self.preferences = preferences or Preferences()
         self.page: TablePage | None = None
         self.editor: DeckEditor | None = None
-        self._recovering = False
+        self.recovery = Recovery(self)
         self.pages = QStackedWidget()
         self.pages.setMinimumSize(480, 320)
         self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MS)
@@ -64,10 +62,9 @@ class Window(QMainWindow):
     def _get_the_editor_ready(self) -> None:
         """While the user reads the first page. At the table the pause would be felt."""
         if self.isVisible() and self.pages.currentWidget() is not self.page:
-            import_module("playmat.ui.editor.dialog")
-            from playmat.ui.editor.catalogue_pane import index_cards
+            from playmat.ui.editor.dialog import DeckEditor
 
-            index_cards(self.preferences.settings.game)
+            DeckEditor.get_ready(self.preferences.settings.game)
 
     def _furnish(self) -> None:
         """Make all that holds words, in the language of the settings."""
@@ -216,29 +213,6 @@ class Window(QMainWindow):
             editor.open_stored(chosen)
         return editor
 
-    def survive(
-        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
-    ) -> None:
-        """In place of `sys.excepthook`. It may come during a paint, so the rest waits."""
-        traceback.print_exception(error)
-        if not self._recovering:
-            self._recovering = True
-            QTimer.singleShot(0, self, partial(self._recover, error))
-
-    def _recover(self, error: BaseException) -> None:
-        from playmat.records.mishaps import write_mishap
-
-        said = [tr("Something went wrong in playmat ({error}).", error=type(error).__name__)]
-        if self.table and self.pages.currentWidget() is self.page:
-            with suppress(Exception):
-                path = write_mishap(self.table.sitting.history, error)
-                said.append(tr("This file shows how it came about: {file}", file=path))
-            with suppress(Exception):
-                self.table.sitting.recover()
-                said.insert(1, tr("The game is back at your last move."))
-        box = questions.tell(self, "\n\n".join(said))
-        box.finished.connect(lambda: setattr(self, "_recovering", False))
-
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(dropped(event) is not None)
 
@@ -287,12 +261,21 @@ class Window(QMainWindow):
         from playmat.ui.table.page import TablePage
 
         page = TablePage(self.preferences)
-        begin(page.view)
+        try:
+            begin(page.view)
+        except Exception as error:
+            if page.view.is_set and not isinstance(error, InputError):
+                # It is this game that must be rolled back and reported.
+                self._take_up(page)
+            raise
+        self._take_up(page)
+
+    def _take_up(self, page: "TablePage") -> None:
         if not self.preferences.settings.welcomed:
             self.preferences.settings.welcomed = True
             self.preferences.remember()
         if self.page is not None:
-            self.page.view.sitting.close()
+            self.page.view.put_away()
             self.pages.removeWidget(self.page)
             self.page.deleteLater()
         self.page = page
@@ -323,9 +306,12 @@ def run(begin: Callable[[Window], object] = lambda window: None) -> int:
         os.environ.setdefault("QT_SCALE_FACTOR", str(preferences.settings.text_size / 100))
     app = application()
     window = Window(preferences)
-    sys.excepthook = window.survive
+    sys.excepthook = window.recovery.survive
     window.show_on_screen()
-    begin(window)
+    try:
+        begin(window)
+    except Exception as error:
+        window.recovery.survive(type(error), error, error.__traceback__)
     # Qt's loop gives Python no chance to raise KeyboardInterrupt.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     return app.exec()

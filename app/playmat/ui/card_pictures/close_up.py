@@ -1,17 +1,12 @@
 """Turning the close-up between a card's picture and its text."""
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from playmat.language import tr
 from playmat.ui.card_pictures.gallery import gallery
 
 KEY = "Ctrl+T"
-
-
-def key_name() -> str:
-    """As the language and the system write it."""
-    return QKeySequence(KEY).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def turn_close_up() -> None:
@@ -25,6 +20,7 @@ class CloseUpAction(QAction):
         super().__init__(tr("&Text in the close-up"), window)
         self.setCheckable(True)
         self.setShortcut(KEY)
+        self.setMenuRole(QAction.MenuRole.NoRole)
         self.triggered.connect(turn_close_up)
         gallery().settings_changed.connect(self._follow)
         self._follow()

@@ -4,10 +4,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from playmat.language import tr
-from playmat.ui.card_pictures.close_up import key_name
+from playmat.ui.card_pictures.close_up import KEY
 from playmat.ui.card_pictures.download_pane import DownloadPane
 from playmat.ui.card_pictures.folder_pane import FolderPane
 from playmat.ui.card_pictures.gallery import gallery
+from playmat.ui.widgets.keys import key_name
 from playmat.ui.widgets.labels import button, label
 
 
@@ -19,7 +20,7 @@ class PicturesDialog(QDialog):
         self.resize(720, 560)
         self.pictures = QCheckBox(tr("&Show pictures on the cards that have one"))
         self.text = QCheckBox(
-            tr("&Text in the close-up, under the illustration ({key})", key=key_name())
+            tr("&Text in the close-up, under the illustration ({key})", key=key_name(KEY))
         )
         self.folder, self.downloads = FolderPane(), DownloadPane()
         self.problem = label(role="problem")

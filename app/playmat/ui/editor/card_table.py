@@ -20,6 +20,7 @@ from playmat.engine.cards import Printing
 from playmat.language import Phrase, say, tr
 from playmat.ui import theme
 from playmat.ui.editor.workbench import Workbench
+from playmat.ui.overrides import overrides_qt
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -29,6 +30,7 @@ _MIDDLE = int(Qt.AlignmentFlag.AlignVCenter)
 _AT_THE_END = Qt.TextElideMode.ElideRight
 
 
+@overrides_qt
 class _Cards(QAbstractTableModel):
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
@@ -70,6 +72,7 @@ def _counting(title: Phrase, count: Callable[[Any], int]) -> Column[Any]:
     return Column(title, lambda card: str(count(card) or ""), count)
 
 
+@overrides_qt
 class _Cells(QStyledItemDelegate):
     """Qt's own asks the model seven times for each cell, which a keystroke can't wait for."""
 

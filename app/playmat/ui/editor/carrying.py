@@ -8,10 +8,12 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QLabel, QWidget
 
 from playmat.engine.cards import Printing
+from playmat.ui.overrides import overrides_qt
 from playmat.ui.table.board import Board
 from playmat.ui.widgets.card_grid import face_picture
 
 
+@overrides_qt
 class Carrier(QObject):
     """`on_drop` hears of a card that was taken from the view and let go over the target."""
 
@@ -79,4 +81,5 @@ class Carrier(QObject):
     def _light_target(self, lit: bool) -> None:
         self._target.setProperty("target", lit)
         self._target.style().polish(self._target)
-        self._target.update()
+        # In PySide6 6.8 an item view hides this `update` behind its own.
+        QWidget.update(self._target)

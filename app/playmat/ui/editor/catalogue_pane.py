@@ -1,6 +1,5 @@
 """The catalogue: a search field, filters, and the cards found as a grid or a table."""
 
-import gc
 import time
 from functools import cache
 from typing import Any
@@ -22,9 +21,11 @@ from playmat.decks.searching import CardSearch
 from playmat.engine.cards import Printing
 from playmat.games import GAMES
 from playmat.language import noun, tr, translations_in_use
+from playmat.ui.collector import keep_for_good
 from playmat.ui.editor.card_keys import ENTER, obey_key
 from playmat.ui.editor.card_table import CardTable
 from playmat.ui.editor.workbench import Workbench
+from playmat.ui.overrides import overrides_qt
 from playmat.ui.widgets.card_grid import CardGrid
 from playmat.ui.widgets.labels import ButtonRow, button, choice_box, label
 
@@ -43,10 +44,10 @@ def index_cards(game: str) -> None:
     first_format = GAMES[game].deck_rules.first_format
     search = _search_of(game, translations_in_use())
     search.find("", {"format": first_format} if "format" in search.facets else {})
-    # The cards stay for good, and a collection that walked them would hold up a keystroke.
-    gc.freeze()
+    keep_for_good(search)
 
 
+@overrides_qt
 class CataloguePane(QWidget):
     list_pasted = Signal(str)
 

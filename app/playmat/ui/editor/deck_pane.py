@@ -22,6 +22,8 @@ from playmat.ui.editor.workbench import Workbench
 from playmat.ui.faces.drawing import CENTRE, RIGHT, box, text_width, write
 from playmat.ui.faces.emblems import paint_badge
 from playmat.ui.lists.mend_dialog import MendDialog
+from playmat.ui.overrides import overrides_qt
+from playmat.ui.widgets.keys import key_name
 
 Row = str | Loose | Printing[Any]
 """A heading, a line whose card is not known, or a card."""
@@ -30,6 +32,7 @@ _ROW = 23
 _STEP = 23
 
 
+@overrides_qt
 class DeckPane(QListWidget):
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
@@ -79,7 +82,10 @@ class DeckPane(QListWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.rows:
-            hint = tr("Drag cards here, or double-click them.\n\nOr paste a list with Ctrl+V.")
+            hint = tr(
+                "Drag cards here, or double-click them.\n\nOr paste a list with {key}.",
+                key=key_name("Ctrl+V"),
+            )
             with QPainter(self.viewport()) as painter:
                 room = QRectF(self.viewport().rect()).adjusted(24, 0, -24, 0)
                 write(painter, room, hint, 15, theme.QUIET, align=CENTRE)
@@ -145,6 +151,7 @@ class DeckPane(QListWidget):
         return row if isinstance(row, str) else f"{self.bench.deck.copies(row)} {row}"
 
 
+@overrides_qt
 class _Rows(QStyledItemDelegate):
     def __init__(self, pane: DeckPane) -> None:
         super().__init__(pane)

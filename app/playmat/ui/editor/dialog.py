@@ -18,14 +18,17 @@ from playmat.language import noun, tr
 from playmat.storage.deck_library import judge_list, judge_text, of_another_game
 from playmat.storage.saved_decks import SavedDeck
 from playmat.ui.card_pictures.close_up import CloseUpAction
+from playmat.ui.editor.catalogue_pane import index_cards
 from playmat.ui.editor.desk import Desk
 from playmat.ui.editor.exports import ExportMenu
 from playmat.ui.editor.library_pane import both_decks_kept, read_for_editing
 from playmat.ui.editor.workbench import Workbench
 from playmat.ui.lists.paste_dialog import PasteDialog, Purpose
+from playmat.ui.overrides import overrides_qt
 from playmat.ui.preferences import Preferences
 from playmat.ui.widgets import questions
 from playmat.ui.widgets.drops import dropped
+from playmat.ui.widgets.keys import key_name
 from playmat.ui.widgets.labels import ButtonRow, StatusLine, button
 
 _Key = QKeySequence.StandardKey
@@ -40,6 +43,7 @@ def _opened(deck: DeckList) -> str:
     return str(noun("Opened a deck of 1 card.", "Opened a deck of {count} cards.", deck.size))
 
 
+@overrides_qt
 class DeckEditor(QDialog):
     play_wanted = Signal(str, str)
     """The game and the key of a saved deck."""
@@ -67,6 +71,11 @@ class DeckEditor(QDialog):
         self._column = self._lay_out()
         self._set_up(game)
         self._bind_keys()
+
+    @staticmethod
+    def get_ready(game: str) -> None:
+        """The slow part of a first opening, ahead of it."""
+        index_cards(game)
 
     def _lay_out(self) -> QVBoxLayout:
         sheet, bar = QWidget(), QHBoxLayout()
@@ -98,9 +107,9 @@ class DeckEditor(QDialog):
 
     def _import_menu(self) -> QMenu:
         menu = QMenu(self)
-        menu.addAction(tr("The list on the clipboard\tCtrl+V"), self.paste)
+        menu.addAction(tr("The list on the clipboard") + "\t" + key_name("Ctrl+V"), self.paste)
         menu.addAction(tr("Type or paste a list…"), lambda: self.type_list(""))
-        menu.addAction(tr("A file…\tCtrl+O"), self._ask_for_file)
+        menu.addAction(tr("A file…") + "\t" + key_name("Ctrl+O"), self._ask_for_file)
         menu.addSeparator()
         menu.addAction(tr("Add a list to my collection…"), self.paste_collection)
         menu.addAction(tr("Add this deck to my collection"), lambda: self._collect(self.bench.deck))

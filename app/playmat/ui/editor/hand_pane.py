@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from playmat.decks.odds import SampleHand, deal_hand, least_size
 from playmat.language import noun, tr
 from playmat.ui.editor.workbench import Workbench
+from playmat.ui.overrides import overrides_qt
 from playmat.ui.widgets.card_grid import CardGrid
 from playmat.ui.widgets.labels import button, label
 
@@ -17,6 +18,7 @@ _LARGE_TILE = QSize(104, 146)
 _ROOM_FOR_LARGE_TILES = QSize(842, 780)
 
 
+@overrides_qt
 class HandPane(QWidget):
     def __init__(self, bench: Workbench) -> None:
         super().__init__()

@@ -22,6 +22,8 @@ from playmat.storage.saved_decks import (
 )
 from playmat.ui import theme
 from playmat.ui.editor.workbench import Workbench
+from playmat.ui.overrides import overrides_qt
+from playmat.ui.widgets.keys import on_activation
 from playmat.ui.widgets.labels import button
 from playmat.ui.widgets.questions import ask_for_text, tell
 
@@ -41,6 +43,7 @@ def both_decks_kept(deck: DeckList) -> str:
     )
 
 
+@overrides_qt
 class LibraryPane(QWidget):
     deck_wanted = Signal(object, object)
     """A deck to edit, and its file as it was read if it is the user's own."""
@@ -66,7 +69,7 @@ class LibraryPane(QWidget):
         column.setContentsMargins(0, 6, 0, 0)
         column.addWidget(self.decks, 1)
         column.addLayout(row)
-        self.decks.itemActivated.connect(self.buttons["open"].click)
+        on_activation(self.decks, self.buttons["open"].click)
         self.decks.currentRowChanged.connect(self._enable)
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -18,12 +18,14 @@ from playmat.language import noun, tr
 from playmat.ui import theme
 from playmat.ui.editor.workbench import Workbench
 from playmat.ui.faces.drawing import CENTRE, RIGHT, box, write
+from playmat.ui.overrides import overrides_qt
 from playmat.ui.widgets.labels import Stepper, label
 
 _CHANCE = Qt.ItemDataRole.UserRole
 _BARS = 11
 
 
+@overrides_qt
 class OddsPane(QWidget):
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
@@ -107,6 +109,7 @@ class OddsPane(QWidget):
                 self.table.setItem(row, column, item)
 
 
+@overrides_qt
 class _Bars(QStyledItemDelegate):
     def paint(
         self,
@@ -124,6 +127,7 @@ class _Bars(QStyledItemDelegate):
         write(painter, rect.adjusted(0, 0, -5, 0), index.data(), 12, theme.TEXT, align=RIGHT)
 
 
+@overrides_qt
 class _MulliganChart(QWidget):
     """The chance of a mulligan with a few Basics more or fewer."""
 

@@ -8,10 +8,11 @@ from PySide6.QtGui import QBrush, QImage, QPainter, QTransform
 from playmat.language import tr
 from playmat.storage.pictures.albums import Wanted
 from playmat.ui import theme
-from playmat.ui.card_pictures.close_up import key_name
+from playmat.ui.card_pictures.close_up import KEY
 from playmat.ui.card_pictures.gallery import gallery
 from playmat.ui.faces.drawing import box, faded, pill, shadow, text_width
 from playmat.ui.faces.paper import paint_paper, write_name
+from playmat.ui.widgets.keys import key_name
 
 _CARD_SHAPE = 63 / 88
 _ILLUSTRATION = QRectF(0.1, 0.15, 0.8, 0.32)
@@ -66,7 +67,7 @@ def paint_close_up(painter: QPainter, wanted: Wanted, rect: QRectF) -> bool:
     place = _largest_inside(QSizeF(image.size()), rect)
     shadow(painter, place, 12)
     _fill(painter, place, 12, image, QRectF(image.rect()))
-    hint = tr("{key}: text", key=key_name())
+    hint = tr("{key}: text", key=key_name(KEY))
     width = text_width(hint, 10, True) + 14
     tag = QRectF(place.center().x() - width / 2, place.bottom() - 16, width, 15)
     pill(painter, tag, hint, faded(theme.INK, 0.82), size=10)

@@ -12,6 +12,7 @@ from playmat.language import tr, translated
 from playmat.learning.lessons import Lesson, Shelf, lessons
 from playmat.storage.progress import finished
 from playmat.ui.learning.rules_viewer import show_rules
+from playmat.ui.widgets.keys import on_activation
 from playmat.ui.widgets.labels import ButtonRow, button, label
 from playmat.ui.widgets.sheets import Sheet
 
@@ -34,7 +35,7 @@ class LessonsDialog(Sheet):
             side.addWidget(self._headings[each])
             side.addWidget(listing)
             both.addLayout(side, 1)
-            listing.activated.connect(self._start)
+            on_activation(listing, self._start)
             listing.itemSelectionChanged.connect(partial(self._choose, each))
         self.start = button(tr("Start"), self._start, "main")
         self.column.addWidget(self.games)

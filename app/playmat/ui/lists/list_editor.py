@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
 from playmat.ui import theme
 from playmat.ui.faces.drawing import RIGHT, write
+from playmat.ui.overrides import overrides_qt
 
 _GUTTER = 40
 
 
+@overrides_qt
 class ListEditor(QPlainTextEdit):
     def __init__(self) -> None:
         super().__init__()
@@ -52,6 +54,7 @@ class ListEditor(QPlainTextEdit):
         return QTextCursor(self.document().findBlockByNumber(line - 1))
 
 
+@overrides_qt
 class _Gutter(QWidget):
     def __init__(self, editor: ListEditor) -> None:
         super().__init__(editor)

@@ -18,6 +18,7 @@ from playmat.language import tr
 from playmat.storage.deck_library import judge_list
 from playmat.storage.stand_ins import remember_stand_in
 from playmat.ui.card_pictures.close_up import CloseUpAction
+from playmat.ui.overrides import overrides_qt
 from playmat.ui.table.boards import BOARDS
 from playmat.ui.widgets.card_grid import CardGrid
 from playmat.ui.widgets.face_view import FaceView
@@ -29,6 +30,7 @@ def _caption(printing: Printing[Any]) -> str:
     return tr("{code} · unsupported", code=code) if printing.card.unsupported else code
 
 
+@overrides_qt
 class MendDialog(QDialog):
     def __init__(
         self,

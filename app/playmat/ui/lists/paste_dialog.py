@@ -21,6 +21,7 @@ from playmat.language import noun, tr, verbatim
 from playmat.storage.deck_library import judge_text
 from playmat.ui.lists.list_editor import ListEditor
 from playmat.ui.lists.mend_dialog import MendDialog
+from playmat.ui.widgets.keys import on_activation
 from playmat.ui.widgets.labels import button, label
 from playmat.ui.widgets.remarks import Remarks
 
@@ -60,7 +61,7 @@ class PasteDialog(QDialog):
         self._pause.timeout.connect(self.judge)
         self.editor.textChanged.connect(self._pause.start)
         self.remarks.itemClicked.connect(self._show_line)
-        self.remarks.itemActivated.connect(self._mend)
+        on_activation(self.remarks, self._mend)
         self.remarks.currentRowChanged.connect(self._offer_mending)
         self.editor.setPlainText(text)
         self.editor.setFocus()

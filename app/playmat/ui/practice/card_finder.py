@@ -11,6 +11,7 @@ from playmat.language import tr
 from playmat.ui.table.sandbox import SandboxDirector
 from playmat.ui.widgets.card_grid import CardGrid
 from playmat.ui.widgets.face_view import FaceView
+from playmat.ui.widgets.keys import on_activation
 from playmat.ui.widgets.labels import StatusLine, button, menu_text
 from playmat.ui.widgets.sheets import Sheet
 
@@ -39,7 +40,7 @@ class CardFinder(Sheet):
             self.foot.addWidget(button(menu_text(text), partial(self._add, player), role))
         self.typed.textChanged.connect(self._find)
         self.typed.returnPressed.connect(partial(self._add, near))
-        self.grid.activated.connect(lambda: self._add(near))
+        on_activation(self.grid, lambda: self._add(near))
         self.grid.selectionModel().currentChanged.connect(self._show_current)
         self._reading = QTimer(self, interval=0)
         self._reading.timeout.connect(self._read_on)

@@ -11,6 +11,7 @@ from playmat.games import GAMES
 from playmat.language import tr, translated
 from playmat.records.seats import BOTH_SIDES, DUMMY, FRIEND
 from playmat.records.shelf import Shelved, Tally, shelved_games, tallies
+from playmat.ui.widgets.keys import on_activation
 from playmat.ui.widgets.labels import button, label
 from playmat.ui.widgets.rows_table import RowsTable
 from playmat.ui.widgets.sheets import Sheet
@@ -27,7 +28,7 @@ class GamesDialog(Sheet):
         decks = [tr("Game"), tr("Deck"), tr("Opposing deck"), tr("Against")]
         self.recent = RowsTable(tr("Recent games"), [tr("When"), *decks, tr("Result")], (2, 3))
         self.recent.show_rows(map(_game_row, self._games))
-        self.recent.activated.connect(self._open)
+        on_activation(self.recent, self._open)
         figures = [tr("Won"), tr("Lost"), tr("Tied"), tr("Share won")]
         self.record = RowsTable(tr("Wins and losses"), [*decks, *figures], (1, 2), len(decks))
         self.record.show_rows(map(_tally_row, tallies(games)))

@@ -10,6 +10,7 @@ from playmat.language import tr
 from playmat.opponent.review import Standing, Swing, biggest_swings, standings
 from playmat.ui import theme
 from playmat.ui.faces.drawing import CENTRE, RIGHT, box, faded, write
+from playmat.ui.overrides import overrides_qt
 from playmat.ui.table.pieces import Command
 from playmat.ui.table.view import TableView
 from playmat.ui.widgets.labels import button, label, menu_text
@@ -18,6 +19,7 @@ from playmat.ui.widgets.sheets import Sheet
 _LEAST_LABEL_ROOM = 26
 
 
+@overrides_qt
 class ChanceGraph(QWidget):
     chosen = Signal(object)
 

@@ -27,6 +27,7 @@ from playmat.storage.bundled_decks import bundled_decks
 from playmat.storage.saved_decks import SavedDeck, saved_decks
 from playmat.storage.settings import Seat
 from playmat.ui.faces.drawing import Face
+from playmat.ui.overrides import overrides_qt
 from playmat.ui.widgets.labels import button, label
 from playmat.ui.widgets.questions import file_to_open
 
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
     from playmat.ui.lists.paste_dialog import PasteDialog
 
 
+@overrides_qt
 class _Fan(QWidget):
     """A deck's three most telling cards."""
 

@@ -20,6 +20,7 @@ from playmat.language import all_of, tr
 from playmat.records.seats import BOTH_SIDES, DUMMY, FRIEND, player_names
 from playmat.storage.settings import MAX_NAME
 from playmat.ui.faces.drawing import felt
+from playmat.ui.overrides import overrides_qt
 from playmat.ui.preferences import Preferences
 from playmat.ui.start.game_choices import CHOICES
 from playmat.ui.start.game_page import GamePage
@@ -28,6 +29,7 @@ from playmat.ui.widgets import questions
 from playmat.ui.widgets.labels import ButtonRow, button, label
 
 
+@overrides_qt
 class StartScreen(QWidget):
     game_wanted = Signal(object)
     resume_wanted = Signal()

@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout, QWidget
 
 from playmat.language import tr
 from playmat.ui.faces.drawing import felt
+from playmat.ui.overrides import overrides_qt
 from playmat.ui.widgets.labels import button, label
 
 
+@overrides_qt
 class Welcome(QWidget):
     chosen = Signal(str)
 

@@ -64,7 +64,7 @@ class Coach(Controller):
                 self.remark(tr("This can't be remembered: {error}", error=error))
 
     def layout(self) -> Layout:
-        layout, standing_by = super().layout(), self._standing_by
+        layout, standing_by = super().layout(), self.standing_by
         if not self.busy:
             # The next step is not spoken of while the last is still being shown.
             self._said = "" if standing_by else self._coaching()
@@ -86,7 +86,7 @@ class Coach(Controller):
             case Command("begin" | "escape") if self._introducing:
                 self._introducing = self.glance.board_in_front = False
                 self.carry_on(from_the_deal=True)
-            case Command("hint") if self._standing_by:
+            case Command("hint") if self.standing_by:
                 self.refresh()
             case Command("hint") if self._script and not self._scripted_move():
                 self.remark(tr("Hints follow one solution, and you have left it. Undo goes back."))
@@ -98,13 +98,13 @@ class Coach(Controller):
                 super().obey(action)
 
     @property
-    def _standing_by(self) -> bool:
+    def standing_by(self) -> bool:
         """Before the first move or after the last, nobody plays."""
         return self._introducing or self.succeeded or self.failed
 
     def _request(self, moves: Moves, *, warn: bool) -> None:
         decision = self.match.decision
-        if self._standing_by:
+        if self.standing_by:
             self.glance.board_in_front = False
             self.refresh()
         elif self._is_puzzle or not (moves and decision and decision.allows(moves[0])):
@@ -136,7 +136,7 @@ class Coach(Controller):
         return ahead.moves[0] if ahead and ahead.moves else None
 
     def _computers_move(self) -> Move | None:
-        if self._standing_by:
+        if self.standing_by:
             return None
         return self._scripted_move() or super()._computers_move()
 

@@ -1,10 +1,14 @@
 """Turns what the player asks for into moves, asks the game, and shows what comes back."""
 
+from contextlib import suppress
+from pathlib import Path
+
 from PySide6.QtCore import QTimer, Signal
 
 from playmat.engine.decisions import Move
 from playmat.engine.events import NOBODY
 from playmat.language import tr
+from playmat.records.mishaps import write_mishap
 from playmat.records.seats import FRIEND
 from playmat.ui.preferences import Preferences
 from playmat.ui.table import second_thoughts
@@ -18,6 +22,7 @@ from playmat.ui.table.pieces import Action, Command, Layout, Moves
 from playmat.ui.table.playback import Playback
 from playmat.ui.table.presenter import Presenter
 from playmat.ui.table.scene import TableScene
+from playmat.ui.widgets.keys import key_name
 
 STRAY_CLICK_MS = 600
 
@@ -38,6 +43,8 @@ class Controller(Director):
         """Whether an undo at the very start brings back the game that this one replaced."""
         self._presenter = Presenter(match, self.board)
         self._hurried = self._watching = False
+        self._stumble: Path | None = None
+        """The report of the first time that the thinking failed."""
         self._seats = (match.seating.audience, match.seating.near)
         """The audience and the near player of what is on the screen."""
         self._just_watched = QTimer(self, singleShot=True, interval=STRAY_CLICK_MS)
@@ -49,6 +56,11 @@ class Controller(Director):
     @property
     def just_watched(self) -> bool:
         return self._just_watched.isActive()
+
+    @property
+    def standing_by(self) -> bool:
+        """Whether nobody plays, although the game may go on."""
+        return False
 
     @property
     def moment(self) -> Moment:
@@ -107,12 +119,30 @@ class Controller(Director):
         self._mind.stop()
         super().pause()
 
+    def write_mishap(self, error: BaseException) -> Path:
+        return write_mishap(error, self.match.history)
+
+    def recover(self) -> None:
+        """Nobody moves until a person does, or the same fault would come again at once."""
+        self._hurried = self._watching = False
+        self.match.recover()
+        super().recover()
+        if self.match.computer_to_move:
+            self.ask(second_thoughts.another_try())
+
+    def _step(self, *, back: bool) -> bool:
+        if possible := self.match.can_undo if back else self.match.can_redo:
+            self.match.undo() if back else self.match.redo()
+        return possible
+
     def take_answer(self) -> None:
         """The mind has one."""
         if self._mind.stumbled:
-            self.glance.remark = tr(
-                "The computer lost its train of thought, and made a quick move."
-            )
+            remarks = [tr("The computer lost its train of thought, and made a quick move.")]
+            with suppress(OSError):
+                self._stumble = self._stumble or write_mishap(None, self.match.history)
+                remarks.append(tr("Its report is {file}.", file=self._stumble.name))
+            self.glance.remark = " ".join(remarks)
         if not self.busy:
             self.go_on()
 
@@ -155,7 +185,7 @@ class Controller(Director):
             case Command("hint") if match.decision:
                 glance.wants_hint, glance.open_pile = True, None
                 self.skip()
-            case Command("escape") if self.busy:
+            case Command("escape" | "go on") if self.busy or match.computer_to_move:
                 self.skip()
             case Command("escape"):
                 self._put_back()
@@ -226,13 +256,19 @@ class Controller(Director):
             match.put_back()
             self.glance.board_in_front = self.glance.wants_hint = False
         elif match.decision and not match.decision.top_level and match.game.table.turn:
-            self.refuse(tr("It is too late to put it back. Undo (Ctrl+Z) still takes it back."))
+            self.refuse(
+                tr(
+                    "It is too late to put it back. Undo ({key}) still takes it back.",
+                    key=key_name("Ctrl+Z"),
+                )
+            )
 
     def _concede(self, *, sure: bool) -> None:
         if sure:
             self._mind.stop()
             self.match.concede()
-            self.glance = Glance(remark=tr("Conceded. Undo (Ctrl+Z) takes that back."))
+            remark = tr("Conceded. Undo ({key}) takes that back.", key=key_name("Ctrl+Z"))
+            self.glance = Glance(remark=remark)
         else:
             self.glance.question = second_thoughts.concession(self.match)
 

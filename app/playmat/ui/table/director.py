@@ -2,8 +2,10 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from pathlib import Path
 
-from PySide6.QtCore import QObject, QSizeF, QTimer, Signal
+from PySide6.QtCore import QObject, QRectF, QSizeF, QTimer, Signal
+from PySide6.QtGui import QImage, QPainter
 
 from playmat.engine.decisions import Refusal
 from playmat.ui.table.board import Board, Situation
@@ -142,6 +144,35 @@ class Director(QObject):
         """Another director takes over the scene, or the table is put away."""
         self._refusal_timer.stop()
         self.glance.refusal = ""
+
+    def write_mishap(self, error: BaseException) -> Path:
+        """A file that leads to what is on show."""
+        raise NotImplementedError
+
+    def recover(self) -> None:
+        """After a fault: the table afresh, and a move earlier where only that can be shown."""
+        self.pause()
+        self.glance = Glance()
+        if not self._can_be_shown() and self._step(back=True) and not self._can_be_shown():
+            self._step(back=False)
+        # Whatever can't be laid out leaves the last table in sight.
+        self.layout()
+        self.scene.clear_pieces()
+        self.refresh(glide=False)
+
+    def _step(self, *, back: bool) -> bool:
+        """An undo or a redo that shows nothing. False where there is none."""
+        raise NotImplementedError
+
+    def _can_be_shown(self) -> bool:
+        scrap = QImage(1, 1, QImage.Format.Format_ARGB32_Premultiplied)
+        try:
+            for piece in self.layout().pieces:
+                with QPainter(scrap) as painter:
+                    piece.face.paint(painter, QRectF(piece.rect))
+        except Exception:
+            return False
+        return True
 
     def _drop_refusal(self) -> None:
         if self.glance.refusal:

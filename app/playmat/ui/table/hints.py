@@ -12,7 +12,7 @@ from playmat.ui.table.spoken import name_of
 
 def point_out(director: Director, layout: Layout, decision: Decision, move: Move) -> None:
     """Ring the piece to use and the place for it, and say the same in words."""
-    pieces = _pieces_for(layout, decision, move)
+    pieces = pieces_for(layout, decision, move)
     names = [name_of(director, piece).split(". ")[0].split(", ")[0] for piece in pieces]
     if len(names) > 1:
         text = tr("Hint: {card} → {place}", card=names[0], place=names[1])
@@ -29,7 +29,7 @@ def point_out(director: Director, layout: Layout, decision: Decision, move: Move
     ]
 
 
-def _pieces_for(layout: Layout, decision: Decision, move: Move) -> list[Piece]:
+def pieces_for(layout: Layout, decision: Decision, move: Move) -> list[Piece]:
     def makes_it(action: Action | None) -> bool:
         if not isinstance(action, tuple) or len(action) != 1:
             return False

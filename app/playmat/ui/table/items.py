@@ -8,6 +8,7 @@ from playmat.ui import theme
 from playmat.ui.card_pictures.gallery import PicturedFace, gallery
 from playmat.ui.faces.drawing import OVERHANG, Face, box, faded
 from playmat.ui.faces.paintings import PAINTINGS
+from playmat.ui.overrides import overrides_qt
 from playmat.ui.table.pieces import Layer, Mark, Piece
 
 _TILT = -5
@@ -33,6 +34,7 @@ class _Painted(QGraphicsRectItem):
         self.setRect(self.frame.adjusted(-margin, -margin, margin, margin))
 
 
+@overrides_qt
 class _MarkItem(_Painted):
     """Apart from the face, so that lighting a target does not repaint its card."""
 
@@ -71,6 +73,7 @@ class _MarkItem(_Painted):
             )
 
 
+@overrides_qt
 class FocusItem(_Painted):
     """The keyboard's place: a ring with a dark line beside a light one, to show on anything."""
 
@@ -89,6 +92,7 @@ class FocusItem(_Painted):
             box(painter, self.frame.adjusted(-5.5, -5.5, 5.5, 5.5), 11, None, colour, width)
 
 
+@overrides_qt
 class PieceItem(_Painted):
     def __init__(self, piece: Piece) -> None:
         super().__init__()

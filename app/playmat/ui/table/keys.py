@@ -1,5 +1,6 @@
 """The table's commands that have a key or a place in the menus."""
 
+import sys
 from dataclasses import dataclass
 
 from playmat.language import Phrase, say
@@ -12,16 +13,21 @@ class Shortcut:
     keys: tuple[str, ...] = ()
 
 
+def _own_key(letter: str) -> str:
+    """macOS keeps ⌘H for hiding a program and ⌘M for minimising a window."""
+    return f"Ctrl+Shift+{letter}" if sys.platform == "darwin" else f"Ctrl+{letter}"
+
+
 MENU_COMMANDS = {
     each.command: each
     for each in (
         Shortcut("deal", say("&New game"), ("F2",)),
         Shortcut("save game", say("&Save the game as…"), ("Ctrl+S",)),
         Shortcut("concede", say("&Concede")),
-        Shortcut("menu", say("S&tart screen"), ("Ctrl+M",)),
+        Shortcut("menu", say("S&tart screen"), (_own_key("M"),)),
         Shortcut("undo", say("&Undo"), ("Ctrl+Z",)),
         Shortcut("redo", say("&Redo"), ("Ctrl+Y", "Ctrl+Shift+Z")),
-        Shortcut("hint", say("&Hint"), ("Ctrl+H",)),
+        Shortcut("hint", say("&Hint"), (_own_key("H"),)),
         Shortcut("review", say("&Winning chances")),
         Shortcut("replay", say("Re&play"), ("Ctrl+R",)),
         Shortcut("sandbox", say("&Sandbox"), ("Ctrl+B",)),

@@ -119,7 +119,7 @@ class Match:
     def next_decision(self, move: Move) -> Decision | None:
         """The same player's next decision after a move, unless reaching it tells them anything."""
         trial = self.game.copy()
-        events = trial.answer(move)
+        events = self.history.try_out(move, trial)
         if trial.over or any(event.informs for event in events):
             return None
         following = trial.decision
@@ -233,7 +233,8 @@ class Match:
         if self.opponent != FRIEND or so_far == NOBODY:
             return so_far
         trial = self.game.copy(ask_forced=False)
-        learns = any(event.informs and event.seen_by == so_far for event in trial.answer(move))
+        events = self.history.try_out(move, trial)
+        learns = any(event.informs and event.seen_by == so_far for event in events)
         stays = trial.over or (
             only(trial.decision.player) == so_far and not trial.decision.in_the_open
         )

@@ -33,6 +33,10 @@ class Playback(QObject):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._next)
 
+    @property
+    def running(self) -> bool:
+        return self._timer.isActive()
+
     def start(self, frames: Iterable[tuple[Frame, int]], pace: float) -> bool:
         """False where no frame is worth a pause, and so nothing was started."""
         self._pace = pace

@@ -116,6 +116,10 @@ class Pointer:
             self._click(clicked)
 
     @property
+    def holds(self) -> bool:
+        return self._held is not None
+
+    @property
     def targets(self) -> Mapping[Key, Action]:
         """Of whatever is held."""
         return self._held.targets if self._held else {}
@@ -123,7 +127,7 @@ class Pointer:
     def activate(self, piece: Piece) -> None:
         """The keyboard's click."""
         if piece.key in self.targets:
-            action, self._held = self.targets[piece.key], None
+            action, self._held, self._pressed = self.targets[piece.key], None, None
             self._director.perform(action)
         elif self._held and self._held.piece.key == piece.key:
             self.put_down()
@@ -133,7 +137,7 @@ class Pointer:
 
     def put_down(self) -> bool:
         """Let go of whatever is held, which slides back. False where nothing was."""
-        held, self._held, self._pressed = self._held, None, None
+        held, self._held, self._pressed, self._sliding = self._held, None, None, None
         if held:
             self._director.refresh()
         return held is not None

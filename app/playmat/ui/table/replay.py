@@ -1,11 +1,16 @@
 """Going over a game, forwards and back, from either side or with everything shown."""
 
+from functools import partial
+from pathlib import Path
+
 from PySide6.QtCore import QRectF, QTimer
 
 from playmat.engine.events import EVERYONE, only
 from playmat.language import tr
 from playmat.records.game_log import GameLog
 from playmat.records.history import History
+from playmat.records.mishaps import write_mishap
+from playmat.records.report import report
 from playmat.records.timeline import Timeline
 from playmat.ui import theme
 from playmat.ui.faces.controls import Button, Fill, Track
@@ -118,6 +123,14 @@ class Replay(Director):
     def pause(self) -> None:
         self._running.stop()
         super().pause()
+
+    def write_mishap(self, error: BaseException) -> Path:
+        return write_mishap(error, self.history, partial(report, self.history, self.moment.step))
+
+    def _step(self, *, back: bool) -> bool:
+        if possible := self.place > 0 or not back:
+            self.place += -1 if back else 1
+        return possible
 
     def _side_names(self) -> list[str]:
         terms = self.history.terms

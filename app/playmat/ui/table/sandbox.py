@@ -3,7 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
+
+from PySide6.QtCore import Signal
 
 from playmat.catalogue.errors import InputError
 from playmat.engine.cards import Printing
@@ -14,6 +17,8 @@ from playmat.engine.table import Table
 from playmat.language import tr
 from playmat.records.game_log import GameLog
 from playmat.records.history import History, Position
+from playmat.records.mishaps import write_mishap
+from playmat.records.report import position_file
 from playmat.ui.faces.controls import Back
 from playmat.ui.table import chrome
 from playmat.ui.table.board import Situation, Tray, TrayCard
@@ -27,6 +32,8 @@ from playmat.ui.table.surroundings import open_pile, surrounded
 
 class SandboxDirector(Director):
     """Works on a copy of the table as it was after one step. The game changes only on leaving."""
+
+    edited = Signal()
 
     def __init__(self, scene: TableScene, history: History, moment: Moment) -> None:
         super().__init__(scene, BOARDS[history.card_game.name])
@@ -60,13 +67,16 @@ class SandboxDirector(Director):
         before = self.sandbox.table.copy()
         try:
             act()
-        except Impossible as reason:
+            self.sandbox.tidy()
+        except Exception as reason:
             self.sandbox.table = before
+            if not isinstance(reason, Impossible):
+                raise
             self.refuse(str(reason))
         else:
-            self.sandbox.tidy()
             self._before.append(before)
             self._undone = []
+            self.edited.emit()
         self.refresh()
 
     def add(self, printing: Printing[Any], player: int) -> None:
@@ -108,10 +118,7 @@ class SandboxDirector(Director):
             case Command("shuffle", Place() as place):
                 self.change(partial(sandbox.table.shuffle, place.player, sandbox.pile(place)))
             case Command("undo" | "redo" as name):
-                back, forth = (self._before, self._undone)[:: 1 if name == "undo" else -1]
-                if back:
-                    forth.append(sandbox.table)
-                    sandbox.table = back.pop()
+                self._step(back=name == "undo")
                 self.refresh()
             case Command("hands"):
                 hidden = self._moment.audience != EVERYONE
@@ -123,6 +130,24 @@ class SandboxDirector(Director):
                 super().obey(action)
             case _:
                 self.refresh()
+
+    def write_mishap(self, error: BaseException) -> Path:
+        """The position as it lies, be it possible or not."""
+        game, notation = self.history.terms.game, self.history.card_game.notation
+        return write_mishap(
+            error,
+            self.history,
+            lambda: position_file(game, notation.write_position(self.sandbox.table)),
+        )
+
+    def _step(self, *, back: bool) -> bool:
+        source, target = (self._before, self._undone)[:: 1 if back else -1]
+        if not source:
+            return False
+        target.append(self.sandbox.table)
+        self.sandbox.table = source.pop()
+        self.edited.emit()
+        return True
 
     def _place_of(self, key: Key | None) -> Place | None:
         return None if key is None else self.board.place_of(self.situation, key)

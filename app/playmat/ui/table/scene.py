@@ -36,6 +36,10 @@ class TableScene(QGraphicsScene):
         self._clock.valueChanged.connect(self._glide)
         self._clock.finished.connect(self.come_to_rest)
 
+    @property
+    def gliding(self) -> bool:
+        return bool(self._glides)
+
     def show_layout(self, layout: Layout, *, glide: bool) -> None:
         self._clock.stop()
         self._remove_leaving()

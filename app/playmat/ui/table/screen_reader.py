@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGraphicsView, QPushButton
 from playmat.games import CardGame
 from playmat.ui.faces.controls import Coaching, Label, Notice
 from playmat.ui.faces.log import Log
+from playmat.ui.overrides import overrides_qt
 from playmat.ui.table.director import Director
 from playmat.ui.table.focus import Focus
 from playmat.ui.table.pieces import Key, Piece
@@ -18,6 +19,7 @@ from playmat.ui.widgets.labels import announce
 _MOST_NEWS = 12
 
 
+@overrides_qt
 class _StandIn(QPushButton):
     """Invisible, over its piece. Keys and the mouse go through it to the table."""
 

@@ -68,6 +68,15 @@ def concession(match: Match) -> Question:
     )
 
 
+def another_try() -> Question:
+    """After a fault in the computer's move, where no move of a person's came before it."""
+    return Question(
+        tr("The computer could not move"),
+        tr("It can try again, or you can play on against another level (Practice menu)."),
+        [(tr("Try again"), Command("go on")), (tr("Menu"), Command("menu"))],
+    )
+
+
 def by_hand(match: Match, move: Move) -> Question | None:
     """For a card that the rules refuse because its text is not supported."""
     table = match.game.table

@@ -11,14 +11,14 @@ from playmat.learning.lessons import Lesson
 from playmat.opponent.players import ask, make_player
 from playmat.records import series
 from playmat.records.autosave import Autosave
-from playmat.records.history import History
+from playmat.records.history import History, Placing
 from playmat.records.reading import resume
 from playmat.records.seats import BOTH_SIDES, FRIEND
 from playmat.ui.preferences import Preferences
 from playmat.ui.table.chrome import Question
 from playmat.ui.table.coach import Coach
 from playmat.ui.table.controller import Controller
-from playmat.ui.table.director import Director, Glance, Moment
+from playmat.ui.table.director import Director, Moment
 from playmat.ui.table.match import Match
 from playmat.ui.table.mind import Mind
 from playmat.ui.table.pieces import Command
@@ -102,15 +102,10 @@ class Sitting(QObject):
             )
 
     def recover(self) -> None:
-        """After a fault. It shows the game again, and lets nobody move until a person does."""
-        self.director.pause()
-        if self.controller:
-            self.controller.match.recover()
-            self.controller.glance = Glance()
+        """After a fault. A replay or the sandbox stays open."""
+        self.director.recover()
+        if self.director is self.controller:
             self._save()
-            self._direct(self.controller)
-            self._scene.clear_pieces()
-            self.controller.refresh(glide=False)
 
     def close(self) -> None:
         """Whatever is possible in the sandbox is kept."""
@@ -137,10 +132,10 @@ class Sitting(QObject):
         self.director = director
         self.directed.emit()
 
-    def _save(self) -> None:
+    def _save(self, draft: History | None = None) -> None:
         try:
             if self._autosave:
-                self._autosave.save()
+                self._autosave.save(draft)
         except OSError as error:
             if not self._saving_fails:
                 why = tr("This game can't be saved as you play ({why}).", why=error.strerror)
@@ -189,6 +184,7 @@ class Sitting(QObject):
             case Command("sandbox"):
                 self._rules_off()
             case Command("drop changes"):
+                self._save()
                 self._back_to_the_game()
             case _:
                 self.wanted.emit(command)
@@ -247,8 +243,20 @@ class Sitting(QObject):
         audience = seating.audience or only(seating.near)
         sandbox = SandboxDirector(self._scene, history, Moment(step, audience, seating.near))
         sandbox.wanted.connect(self._obey)
+        sandbox.edited.connect(self._save_the_sandbox)
         self._direct(sandbox)
         sandbox.remark(remark)
+
+    def _save_the_sandbox(self) -> None:
+        """As the game would be with the rules on. The file keeps the last possible position."""
+        sandbox, draft = self.director, None
+        if isinstance(sandbox, SandboxDirector) and sandbox.changed:
+            draft = self.history.branch(sandbox.moment.step + 1, self.history.terms)
+            try:
+                draft.place(Placing(sandbox.position()))
+            except InputError:
+                return
+        self._save(draft)
 
     def _finish_set_up(self, match: Match) -> None:
         helper = make_player(match.card_game.name, "easy", match.terms.seed)

@@ -1,8 +1,6 @@
 """The widget that shows the table, scaled to the window, and takes the mouse and the keys."""
 
-import gc
 from dataclasses import replace
-from functools import cache
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -21,7 +19,9 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QToolTip
 
 from playmat.engine.decisions import DONE
 from playmat.language import tr
+from playmat.ui.collector import keep_for_good
 from playmat.ui.faces.drawing import felt
+from playmat.ui.overrides import overrides_qt
 from playmat.ui.preferences import Preferences
 from playmat.ui.table.chrome import LEAST_SIZE, Regions
 from playmat.ui.table.director import Director
@@ -46,6 +46,7 @@ _LOG_PAGE = 6
 _EDGE = 40
 
 
+@overrides_qt
 class TableView(QGraphicsView):
     """Shows whatever its `sitting` is given to play or open."""
 
@@ -84,12 +85,22 @@ class TableView(QGraphicsView):
         return self.sitting.director
 
     @property
+    def is_set(self) -> bool:
+        """Whether it has been given something to show."""
+        return bool(self._handlers)
+
+    @property
     def zoomed(self) -> bool:
         return self._settings.text_size > 100
 
     def command(self, command: Command) -> None:
         if not (self.pointer.put_down() and command.name == "escape"):
             self.director.perform(command)
+
+    def put_away(self) -> None:
+        """For good. Its paintings go now, and not whenever the collector comes to them."""
+        self.sitting.close()
+        self._scene.clear_pieces()
 
     def restyle(self) -> None:
         """The theme, the pace, the size of text or the cards' pictures have changed."""
@@ -99,7 +110,7 @@ class TableView(QGraphicsView):
         self.director.refresh(glide=False)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._handlers and self._fit():
+        if self.is_set and self._fit():
             self.director.refresh(glide=False)
             self.pointer.put_down()
         super().resizeEvent(event)
@@ -117,7 +128,8 @@ class TableView(QGraphicsView):
                 self.command(piece.click)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.pointer.press(self._point(event), again=True)
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.pointer.press(self._point(event), again=True)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point, inspected = self._point(event), self.director.glance.inspected
@@ -203,7 +215,7 @@ class TableView(QGraphicsView):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         """The release of a key or a button may never come now."""
         focused = QApplication.focusWidget()
-        if self._handlers and not (focused and self.isAncestorOf(focused)):
+        if self.is_set and not (focused and self.isAncestorOf(focused)):
             self.pointer.put_down()
             self.director.peek(held=False)
 
@@ -221,7 +233,7 @@ class TableView(QGraphicsView):
 
     def _follow_director(self) -> None:
         director = self.director
-        if self._handlers:
+        if self.is_set:
             self.focus.hide()
             self.reader.clear()
         kept = (director, self.sitting.controller)
@@ -234,7 +246,7 @@ class TableView(QGraphicsView):
             focus.moved.connect(self._show_focus)
             director.shown.connect(self._show_question)
         self.pointer, self.focus, self.reader = self._handlers[director]
-        _spare_the_collector()
+        keep_for_good(self.sitting.history.terms.game)
         self._fit()
 
     def _fit(self) -> bool:
@@ -275,12 +287,6 @@ class TableView(QGraphicsView):
 
     def _point(self, event: QMouseEvent) -> QPointF:
         return self.viewportTransform().inverted()[0].map(event.position())
-
-
-@cache
-def _spare_the_collector() -> None:
-    """The cards and the code stay for good, and looking them over would cost two frames."""
-    gc.freeze()
 
 
 def _ends_a_turn(piece: Piece) -> bool:

@@ -10,6 +10,7 @@ from playmat.language import tr
 from playmat.opponent.trials import Rate
 from playmat.ui import theme
 from playmat.ui.faces.drawing import CENTRE, RIGHT, box, write
+from playmat.ui.overrides import overrides_qt
 
 RATE = Qt.ItemDataRole.UserRole
 _FIGURE = 44
@@ -20,6 +21,7 @@ def rate_text(rate: Rate) -> str:
     return tr("{share} ({low} to {high})", **slots) if rate.games else ""
 
 
+@overrides_qt
 class RateBars(QStyledItemDelegate):
     """A bar up to the win rate, with a whisker across its interval and a tick at a half."""
 
@@ -57,6 +59,7 @@ class RateBars(QStyledItemDelegate):
             painter.fillRect(part, QColor(theme.TEXT))
 
 
+@overrides_qt
 class TurnChart(QWidget):
     """The last bar is for that turn or later, and for never."""
 

@@ -9,6 +9,7 @@ from playmat.games import CardGame
 from playmat.language import tr
 from playmat.opponent.trials import Trial, first_blows, win_rate
 from playmat.ui.trials.charts import RATE, RateBars, TurnChart, rate_text
+from playmat.ui.widgets.keys import on_activation
 from playmat.ui.widgets.labels import label
 from playmat.ui.widgets.rows_table import RowsTable
 
@@ -31,7 +32,7 @@ class Results(QWidget):
         self.rates.itemSelectionChanged.connect(self._show_chosen)
         headings = [tr("Against"), tr("Went"), tr("Result"), tr("Turns")]
         self.games = RowsTable(tr("Games"), headings)
-        self.games.activated.connect(self._replay)
+        on_activation(self.games, self._replay)
         title = str(card_game.aids.first_blow_title)
         self.turns = TurnChart(title)
         grid = QGridLayout(self)

@@ -21,6 +21,7 @@ from playmat.engine.cards import Printing
 from playmat.ui import theme
 from playmat.ui.card_pictures.gallery import gallery
 from playmat.ui.faces.drawing import CENTRE, box, pill, write
+from playmat.ui.overrides import overrides_qt
 from playmat.ui.table.board import Board
 
 _MARGIN = 6
@@ -30,6 +31,7 @@ _DRAWING_SECONDS = 0.003
 """New faces are drawn for this long in a frame and the rest in the next: typing never waits."""
 
 
+@overrides_qt
 class CardGrid(QListView):
     def __init__(self, board: Board, name: str, tile: QSize, *, captions: bool = True) -> None:
         super().__init__()
@@ -116,6 +118,7 @@ def face_picture(board: Board, printing: Printing[Any], tile: QSize, ratio: floa
     return pixmap
 
 
+@overrides_qt
 class _Tiles(QStyledItemDelegate):
     def __init__(self, grid: CardGrid) -> None:
         super().__init__(grid)

@@ -7,12 +7,14 @@ from PySide6.QtWidgets import QWidget
 from playmat.ui.card_pictures.close_up import turn_close_up
 from playmat.ui.card_pictures.gallery import gallery
 from playmat.ui.faces.drawing import Face
+from playmat.ui.overrides import overrides_qt
 from playmat.ui.widgets.tooltips import terms_tooltip
 
 _NEXT_FRAME_MS = 16
 _CARD = QSizeF(262, 366)
 
 
+@overrides_qt
 class FaceView(QWidget):
     def __init__(self) -> None:
         super().__init__()
