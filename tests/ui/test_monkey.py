@@ -1,84 +1,104 @@
-"""Aimless clicks, drags and keys, also during animations, raise nothing and leave no stray item."""
+"""A short run of the monkey, and that each of its checks notices a fault that is put in."""
 
-import random
+from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtTest import QTest
 
-from playmat.opponent.players import ask, make_player
-from playmat.storage.deck_library import playable_decks
-from playmat.ui.table.match import Match
-from playmat.ui.table.plan import Plan
-from tests.ui.seat import LEFT
-
-GESTURES = 200
-KEYS = [
-    getattr(Qt.Key, f"Key_{name}")
-    for name in ["Escape", "Space", "P", "Tab", "Return", "Up", "Left", "E"]
-]
-BAR = ("undo", "sandbox")
+from playmat.engine.events import EVERYONE
+from playmat.ui.faces.log import Log
+from playmat.ui.table.controller import Controller
+from playmat.ui.table.director import Director
+from playmat.ui.table.items import PieceItem
+from playmat.ui.table.mind import Mind
+from playmat.ui.table.playback import Playback
+from playmat.ui.table.presenter import Presenter
+from playmat.ui.table.scene import TableScene
+from tools.monkey.enclosure import Fault, enclosure
+from tools.monkey.outing import Outing
 
 
-@pytest.mark.parametrize("opponent", ["easy", "human", "self"])
+@pytest.fixture
+def let_loose(qapp, home, tmp_path):
+    def let_loose(gestures, seed, opponent):
+        with enclosure(tmp_path, seed) as watch:
+            outing = Outing(watch, seed, (opponent,))
+            try:
+                outing.run(gestures)
+            except Fault as fault:
+                fault.add_note("\n".join(outing.trail))
+                raise
+            finally:
+                outing.close()
+        return outing.tally
+
+    return let_loose
+
+
 @pytest.mark.parametrize(
-    "decks", [("dragapult", "ns-zoroark"), ("deep-sea", "starter-2")], ids=" ".join
+    ("opponent", "seed"),
+    [
+        ("easy", 1),
+        ("human", 5),
+        *(pytest.param(*each, marks=pytest.mark.sweep) for each in [("normal", 5), ("self", 1)]),
+    ],
 )
-def test_the_table_outlasts_a_monkey(sit, qapp, monkeypatch, decks, opponent):
-    monkeypatch.setattr("playmat.ui.table.controller.STRAY_CLICK_MS", 0)
-    first, second = playable_decks(*decks)
-    seat = sit(Match.deal(Plan(first.game, (first, second), opponent, seed=1)), animated=True)
-    table, whim = seat.table, random.Random(f"{decks} {opponent}")
-    viewport, sense, asked_for = table.viewport(), make_player(first.game, "easy", 1), []
-    perform = table.sitting.controller.perform
-    monkeypatch.setattr(
-        table.sitting.controller,
-        "perform",
-        lambda action: (asked_for.append(action), perform(action)),
-    )
+def test_the_window_outlasts_a_monkey(let_loose, opponent, seed):
+    tally = let_loose(150, seed, opponent)
+    assert tally[f"against {opponent}"] and tally["purposeful moves"] and tally["scenes checked"]
 
-    def make_a_sensible_move():
-        table.pointer.put_down()
-        table.sitting.controller.skip()
-        seat.match.seating.uncover()
-        if seat.match.decision:
-            perform((ask(sense, seat.match.game),))
 
-    def somewhere(*, handled):
-        pieces = [item.piece for key, item in seat.items.items() if key not in BAR]
-        likely = [
-            each
-            for each in pieces
-            if (each.click or each.drag or each.peeks if handled else each.takes_drops or each.home)
-        ]
-        if whim.random() < 0.1:
-            return QPoint(whim.randrange(table.width()), whim.randrange(40, table.height()))
-        return table.mapFromScene(whim.choice(likely).rect.center())
+def nothing(*_, **__):
+    pass
 
-    for gesture in range(GESTURES):
-        # Left alone, a monkey would spend a short run in one phase.
-        if gesture % 5 == 0:
-            make_a_sensible_move()
-        start, roll = somewhere(handled=True), whim.random()
-        if roll < 0.5:
-            QTest.mouseClick(viewport, LEFT, pos=start)
-        elif roll < 0.55:
-            QTest.mouseDClick(viewport, LEFT, pos=start)
-        elif roll < 0.88:
-            QTest.mousePress(viewport, LEFT, pos=start)
-            QTest.mouseMove(viewport, end := somewhere(handled=False))
-            if whim.random() < 0.15:
-                whim.choice([seat.undo, lambda: seat.press(whim.choice(KEYS))])()
-            QTest.mouseRelease(viewport, LEFT, pos=end)
-        elif roll < 0.97:
-            whim.choice([QTest.keyPress, QTest.keyRelease])(table, whim.choice(KEYS))
-        elif roll < 0.99:
-            seat.undo()
-        else:
-            table.resize(whim.randrange(900, 1600), whim.randrange(600, 1000))
-        qapp.processEvents()
-        if not table.sitting.controller.busy and whim.random() < 0.2:
-            table.pointer.put_down()
-            table.scene().come_to_rest()
-            seat.assert_at_rest()
-    assert len(asked_for) >= GESTURES // 10
+
+def no_move_is_taken(controller, moves, *, warn):
+    controller.refresh()
+
+
+def cards_stay(scene):
+    scene._leaving = []
+
+
+def the_log_stays(item, face, show=PieceItem.show_face):
+    if not isinstance(item.face, Log):
+        show(item, face)
+
+
+def both_hands_show(presenter, regions, beat, audience, near, situation=Presenter.situation):
+    seen = situation(presenter, regions, beat, audience, near)
+    return replace(seen, view=presenter.match.game.view_for(EVERYONE))
+
+
+def no_timer(playback, start=Playback._next):
+    start(playback)
+    playback._timer.stop()
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(
+    ("owner", "name", "faulty", "complaint"),
+    [
+        (Director, "inspect", lambda *_: [][0], "an exception: IndexError"),
+        (Log, "paint", lambda *_: [][0], "an exception: IndexError"),
+        (Controller, "_request", no_move_is_taken, "stuck: .* did not make"),
+        (Mind, "answer", nothing, "stuck: the computer is to move"),
+        (Playback, "_next", no_timer, "stuck: a move is being shown"),
+        (TableScene, "_remove_leaving", cards_stay, "scene differs"),
+        (PieceItem, "show_face", the_log_stays, "scene differs.*log"),
+        (Presenter, "situation", both_hands_show, "scene differs"),
+    ],
+    ids=[
+        "an event",
+        "a painting",
+        "a prompt",
+        "the computer",
+        "a timer",
+        "a stray item",
+        "a stale face",
+        "a hand",
+    ],
+)
+def test_each_check_can_fail(let_loose, monkeypatch, owner, name, faulty, complaint):
+    monkeypatch.setattr(owner, name, faulty)
+    with pytest.raises(Fault, match=complaint):
+        let_loose(1500, 1, "easy")

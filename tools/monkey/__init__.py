@@ -1,0 +1,1 @@
+"""A monkey on the real window: `python -m tools.monkey 50000`."""
