@@ -145,12 +145,28 @@ def test_a_torn_last_line_is_named_and_all_before_it_opens(tmp_path, damage):
     assert state(opened.history) == state(history)
 
 
-@pytest.mark.parametrize("copies", [0, 2])
-def test_a_line_that_was_lost_or_doubled_is_not_taken_for_a_corrected_card(copies):
+@pytest.mark.parametrize(
+    ("mangle", "blamed"),
+    [
+        (lambda line: "", 21),
+        (lambda line: line * 2, 22),
+        (lambda line: line.replace('"turn":', '"turn":1', 1), 21),
+    ],
+    ids=["lost", "doubled", "changed"],
+)
+def test_a_mangled_line_is_not_taken_for_a_corrected_card(mangle, blamed):
     lines = saved(played(PAIRS[0], 1, 30)).splitlines(keepends=True)
-    lines[20:21] *= copies
+    lines[20] = mangle(lines[20])
     opened = read_game("".join(lines))
-    assert (opened.damage.line, opened.corrected) == (22 if copies else 21, False)
+    assert (opened.damage.line, opened.corrected) == (blamed, False)
+    assert "has been changed" in opened.damage.cause
+
+
+def test_a_game_whose_json_a_tool_has_spaced_and_sorted_is_sound():
+    history = played(PAIRS[0], 1, 30)
+    lines = (json.dumps(json.loads(line), sort_keys=True) for line in saved(history).splitlines())
+    opened = read_game("\n".join(lines))
+    assert (opened.damage, state(opened.history)) == (None, state(history))
 
 
 def test_a_name_from_a_file_in_another_encoding_is_saved():

@@ -149,6 +149,8 @@ def _saves() -> list[Sample]:
         if seed % 3 == 0 and not history.result:
             history.concede(0)
         texts.append((data + undo_line(history, length) + step_lines(history, length)).decode())
+    # A line's check would stop nearly every change before it reached the rules.
+    texts = [re.sub(r',"check":\d+', "", text) for text in texts] + texts[-3:]
     return [Sample("data/games/game.playmat", text) for text in texts]
 
 

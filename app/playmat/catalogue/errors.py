@@ -30,13 +30,13 @@ def nearest(word: str, known: Iterable[str], limit: int = 1) -> list[str]:
 
     found = process.extract(
         word,
-        sorted(set(known)),
+        list(known),
         scorer=fuzz.ratio,
         processor=str.casefold,
         score_cutoff=65,
-        limit=limit,
+        limit=None,
     )
-    return [match for match, _, _ in found]
+    return [match for _, match in sorted({(-score, match) for match, score, _ in found})[:limit]]
 
 
 def unknown(kind: str, word: str, known: Iterable[str]) -> str:

@@ -91,6 +91,11 @@ class Catalogue(Generic[CardT]):
         return None
 
     @cached_property
+    def set_codes(self) -> dict[str, str]:
+        """Each set's own code, by all that lists call it, in capitals."""
+        return {code.upper(): s.set for s in self.sets for code in (s.set, *s.other_codes)}
+
+    @cached_property
     def _by_name(self) -> dict[str, list[CardT]]:
         by_name: dict[str, list[CardT]] = {}
         for card in self.cards:

@@ -33,7 +33,7 @@ _COUNT_FIRST = re.compile(
     re.IGNORECASE,
 )
 _COUNT_LAST = re.compile(r"(?P<card>.+?)\s\(?(?:[x×]\s?(\d+)|(\d+)[x×])\)?", re.IGNORECASE)
-_NUMBER_LAST = re.compile(r"(?P<card>.+?)[\s:–-]+\(?(?P<count>\d+)\)?")
+_NUMBER_LAST = re.compile(r"(?P<card>.*?[^\s:–-])[\s:–-]++\(?(?P<count>\d+)\)?")
 _YEAR = re.compile(r"(19|20)\d\d")
 
 

@@ -44,7 +44,7 @@ def _code_at_end(words: list[str], rules: DeckRules[Card]) -> tuple[int, str]:
     catalogue = rules.catalogue()
     if not words or catalogue.named(_name(words, rules)):
         return 0, ""
-    sets = {code.upper(): s.set for s in catalogue.sets for code in (s.set, *s.other_codes)}
+    sets = catalogue.set_codes
     set_word, last = words[-2] if len(words) > 1 else "", words[-1].upper()
     found = _NUMBER.fullmatch(last)
     number = found[1] if found else words[-1]

@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 from playmat.catalogue.folders import user_data
 from playmat.catalogue.locks import Lock
 from playmat.catalogue.replacing import replace_file
-from playmat.records.history import History, Step
+from playmat.records.history import History, Step, shared_length
 from playmat.records.lines import SUFFIX, step_lines, undo_line, whole_file
 
 MAX_UNDONE_LINES = 2_000
@@ -64,10 +64,7 @@ class Autosave:
 
     def _append(self, path: Path, history: History) -> None:
         written = self._written
-        shared = min(len(history.steps), len(written))
-        # A step is only ever preceded by the same steps, so the last one shared tells.
-        while shared and history.steps[shared - 1] is not written[shared - 1]:
-            shared -= 1
+        shared = shared_length(history.steps, written)
         undo = undo_line(history, shared) if shared < len(written) else b""
         lines, self._appendable = undo + step_lines(history, shared), False
         self._undone_lines += len(written) - shared

@@ -49,6 +49,14 @@ class Step(Struct, frozen=True, eq=False):
     """In place of `table`, for such a step."""
 
 
+def shared_length(one: Sequence[Step], other: Sequence[Step]) -> int:
+    """How many steps two courses of a game begin with. A step never follows any but its own."""
+    length = min(len(one), len(other))
+    while length and one[length - 1] is not other[length - 1]:
+        length -= 1
+    return length
+
+
 class History:
     """`steps` are those made so far. The ones taken back are kept until another is made."""
 

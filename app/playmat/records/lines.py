@@ -1,6 +1,7 @@
 """The lines of a saved game: one JSON object each, so that a move is saved by appending."""
 
 from typing import Annotated, Any, Literal
+from zlib import crc32
 
 import msgspec
 from msgspec import Meta, structs
@@ -50,8 +51,15 @@ class Line(Record, omit_defaults=True):
     position: dict[str, Any] | None = None
     """As its changes from the last one among the steps before."""
     result: Outcome | None = None
-    step: int | None = None
-    """How many steps come before it, which shows a line that was lost or doubled."""
+    check: int | None = None
+    """By which a changed, lost or doubled line is told from one that today's cards contradict."""
+
+
+def check_of(line: str | bytes, index: int) -> int:
+    """Of what a step's line says, however it is spaced and ordered, and of its place."""
+    fields = msgspec.json.decode(line)
+    fields.pop("check", None)
+    return crc32(msgspec.json.encode(fields, order="sorted"), index)
 
 
 def header_line(terms: Terms) -> bytes:
@@ -71,7 +79,9 @@ def step_lines(history: History, start: int = 0) -> bytes:
     lines = []
     for index in range(start, len(history.steps)):
         position = history.position_after(index)
-        lines.append(_line(history, index, None if position is None else changes(before, position)))
+        line = _line(history, index, None if position is None else changes(before, position))
+        line.check = check_of(msgspec.json.encode(line), index)
+        lines.append(line)
         before = position or before
     return b"".join(msgspec.json.encode(line) + b"\n" for line in lines)
 
@@ -103,5 +113,4 @@ def _line(history: History, index: int, position: dict[str, Any] | None) -> Line
             result.reasons,
             history.practice,
         ),
-        step=index,
     )

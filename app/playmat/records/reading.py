@@ -17,7 +17,7 @@ from playmat.engine.table import Result
 from playmat.language import tr
 from playmat.records.changes import changed
 from playmat.records.history import Concession, History, Placing, Position, Step
-from playmat.records.lines import Header, Line
+from playmat.records.lines import Header, Line, check_of
 from playmat.records.terms import Terms
 
 MAX_SAVE_BYTES = 20_000_000
@@ -90,9 +90,7 @@ def read_game(text: str) -> Opened:
     damage = None
     for number, line in lines[1:]:
         try:
-            if "\ufffd" in line.rstrip("\ufffd"):
-                raise InputError(tr("is damaged ({why})", why="it holds bytes that are no text"))
-            _take_in(terms, _decoded(line, Line), number, steps)
+            _take_in(terms, line, number, steps)
         except InputError as error:
             damage = error.at(number)
             break
@@ -129,16 +127,15 @@ def _decoded(line: str | bytes, kind: type[T]) -> T:
         raise InputError(tr("is damaged ({why})", why=str(error))) from None
 
 
-def _take_in(terms: Terms, line: Line, number: int, steps: list[_Read]) -> None:
+def _take_in(terms: Terms, written: str, number: int, steps: list[_Read]) -> None:
+    line = _decoded(written, Line)
     if line.back_to is not None:
         del steps[line.back_to :]
         return
+    if line.check is not None and line.check != check_of(written, len(steps)):
+        raise InputError(tr("has been changed, or a line before it is lost or doubled"))
     deed = _deed(line)
-    if (
-        (deed is None) != (not steps)
-        or (steps and steps[-1].step.result)
-        or line.step not in (None, len(steps))
-    ):
+    if (deed is None) != (not steps) or (steps and steps[-1].step.result):
         raise InputError(tr("is out of place among the moves"))
     find = terms.card_game.catalogue().find
     printings = list(map(find, line.cards)) if line.cards or not steps else steps[-1].step.printings
