@@ -12,7 +12,9 @@ from playmat.records.game_log import GameLog
 from playmat.records.history import Placing
 from playmat.records.lines import whole_file
 from playmat.records.reading import open_game, read_game, resume
+from playmat.records.report import report
 from playmat.records.timeline import Timeline
+from playmat.scenario import files
 from tests.records.games import PAIRS, answers, at, dealt, played, state
 
 HEADBUTT = """
@@ -112,6 +114,19 @@ def test_it_goes_on_from_its_last_whole_move_under_the_corrected_card(correct_th
     assert not resume(again)
     assert again.game.table.sides[1].active.damage == 70 + 100
     assert again.floor == len(again.steps) - 1
+
+
+def test_a_move_from_before_a_correction_is_reported_as_the_position_that_it_left(correct_the_card):
+    history = at(HEADBUTT)
+    text = saved(history)
+    correct_the_card()
+    [scenario] = files.parse(report(read_game(text).history, len(history.steps) - 2))
+    assert (scenario.steps, scenario.table.sides[1].active.damage) == ((), 70)
+
+
+def test_a_deal_that_is_no_longer_the_same_and_led_to_no_position_is_refused():
+    with pytest.raises(InputError, match="none of its positions"):
+        read_game(saved(dealt(PAIRS[0], 1)).replace('"seed":1', '"seed":2'))
 
 
 def test_a_position_placed_by_hand_is_saved_and_makes_the_game_practice():

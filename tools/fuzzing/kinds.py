@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -17,11 +18,13 @@ from playmat.decks.odds import least_size, odds
 from playmat.decks.verdict import Verdict
 from playmat.engine.events import EVERYONE, only
 from playmat.games import GAMES, CardGame
+from playmat.opponent.players import ask, make_player
 from playmat.records.game_files import from_scenario
 from playmat.records.game_log import GameLog
 from playmat.records.history import History, Placing
 from playmat.records.lines import step_lines, undo_line, whole_file
 from playmat.records.reading import Opened, open_game, read_game, resume
+from playmat.records.report import report
 from playmat.records.shelf import shelved_games, tallies
 from playmat.records.terms import Terms
 from playmat.records.timeline import Timeline
@@ -81,7 +84,7 @@ def _use_list(verdict: Verdict, whim: Random) -> None:
         again = DeckList.of(open_deck(str(path)))
         path.unlink()
         assert dict(again.cards) == dict(deck.cards), "a saved deck opens with other cards"
-    if verdict.playable:
+    if not verdict.obstacles:
         cards = tuple(map(str, verdict.printings()))
         _play_on(History(Terms(game.name, 1, (cards, cards))), whim)
 
@@ -173,7 +176,11 @@ def _use_game(opened: Opened, whim: Random) -> None:
         # The window says that it can't go on.
         return
     if not history.result:
+        history.answer(ask(make_player(history.terms.game, "easy", 1), history.game))
         _play_on(history, whim)
+    with suppress(InputError):
+        # There is no position to report during set-up.
+        report(history, len(history.steps) - 1).encode()
     again = read_game(whole_file(history).decode())
     assert again.damage is None, f"its own save is damaged: {again.damage}"
     assert len(again.history.steps) == len(history.steps)
@@ -195,13 +202,15 @@ def _answer(history: History, whim: Random, most: int) -> None:
 
 
 def _stored() -> list[Sample]:
-    paths = [*files_in(_FORMATS / "config", ".yaml"), *files_in(_FORMATS / "data", ".yaml")]
-    paths += files_in(_FORMATS / "data" / "decks", ".yaml", deep=True)
-    return [
-        Sample(str(path.relative_to(_FORMATS)), path.read_text("utf-8"))
-        for path in paths
-        if path.name != "report.yaml"
+    paths = [
+        *files_in(_FORMATS / "config", ".yaml"),
+        *files_in(_FORMATS / "data" / "decks", ".yaml", deep=True),
     ]
+    paths += [
+        _FORMATS / "data" / f"{name}.yaml"
+        for name in ("collection-pokemon", "progress", "stand-ins")
+    ]
+    return [Sample(str(path.relative_to(_FORMATS)), path.read_text("utf-8")) for path in paths]
 
 
 def _change_stored(path: Path) -> Callable[[], bool]:

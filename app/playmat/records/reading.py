@@ -96,7 +96,10 @@ def read_game(text: str) -> Opened:
             break
     if not steps:
         raise damage or InputError(tr("holds no moves"), 2)
-    return _played_again(terms, steps, damage)
+    opened = _played_again(terms, steps, damage)
+    if all(step.as_recorded and step.still is None for step in opened.history.steps):
+        raise opened.damage or _no_position()
+    return opened
 
 
 def resume(history: History) -> bool:
@@ -114,7 +117,11 @@ def resume(history: History) -> bool:
                 history.go_to(length)
                 history.place(Placing(step.still, by_hand=False))
                 return True
-    raise InputError(tr("none of its positions is possible with today's cards"))
+    raise _no_position()
+
+
+def _no_position() -> InputError:
+    return InputError(tr("none of its positions is possible with today's cards"))
 
 
 def _decoded(line: str | bytes, kind: type[T]) -> T:

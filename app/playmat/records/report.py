@@ -21,15 +21,16 @@ def report(history: History, index: int, failed: Move | None = None) -> str:
     Where that turn has no move yet, the one before is meant. An answer that `failed` comes last.
     """
     steps, end = history.steps, history.checkpoint(index)
+    if steps[index].as_recorded:
+        # Today's rules would not make its moves again.
+        return position_file(history.terms.game, _set_up(history.position_after(end)))
     if not isinstance(steps[end].deed, Move | Placing | None):
         end = history.checkpoint(end - 1)
     start = _turn_start(history, end)
     if start == end and not failed and isinstance(steps[end].deed, Move):
         earlier = history.checkpoint(end - 1)
         start = _turn_start(history, earlier) if steps[earlier].table else start
-    table, position = steps[start].table, history.position_after(start)
-    if position is None:
-        raise InputError(tr("There is no position until the game has been set up."))
+    table, position = steps[start].table, _set_up(history.position_after(start))
     if table is None:
         return position_file(history.terms.game, position)
     game, played = history.game_after(start), []
@@ -49,6 +50,12 @@ def report(history: History, index: int, failed: Move | None = None) -> str:
         unfinished = write_document(aids.write_moves(begun[0].table, begun)).splitlines()
         text += "".join(f"# {line}\n" for line in (tr("The move under way:"), *unfinished))
     return text
+
+
+def _set_up(position: Position | None) -> Position:
+    if position is None:
+        raise InputError(tr("There is no position until the game has been set up."))
+    return position
 
 
 def _turn_start(history: History, index: int) -> int:
