@@ -169,7 +169,7 @@ def test_output_is_utf_8_on_a_windows_pipe_and_a_full_disk_is_told(tmp_path):
     assert "♀".encode() in shown
     with (tmp_path / "out").open("wb") as file, disk_full():
         done = subprocess.run(command, stdout=file, stderr=subprocess.PIPE)
-    assert (done.returncode, done.stderr) == (2, b"playmat: standard output: File too large\n")
+    assert (done.returncode, done.stderr) == (2, b"playmat: File too large\n")
 
 
 def test_a_cache_that_is_stale_damaged_or_unwritable_is_rebuilt_in_silence(

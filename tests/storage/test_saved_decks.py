@@ -5,6 +5,8 @@ from playmat.decks.deck_list import DeckList
 from playmat.games import GAMES
 from playmat.storage.collection import Collection, collection_file
 from playmat.storage.deck_library import judge_text, open_deck
+from playmat.storage.languages import best_language
+from playmat.storage.pictures import tcgdex
 from playmat.storage.saved_decks import (
     decks_folder,
     delete_deck,
@@ -46,6 +48,12 @@ def test_any_name_is_safe_and_opens_its_own_deck(home):
     assert len({path.name.lower() for path in files}) == len(NAMES)
     assert all(path.name.isascii() for path in files)
     assert file_stem("CON", "deck") == "con-deck"
+
+
+@pytest.mark.parametrize("word", ["..", "../x", "/x", "C:\\x"])
+def test_no_set_code_card_number_or_language_becomes_a_path(word):
+    assert tcgdex.address("TWM 1") and best_language([word]) == "en"
+    assert tcgdex.address(f"{word} 1") is tcgdex.address(f"TWM {word}") is None
 
 
 def test_a_name_that_fits_two_saved_decks_is_refused_with_their_files():

@@ -61,8 +61,8 @@ def _seize(descriptor: int, path: Path) -> bool:
     try:
         if sys.platform == "win32":
             msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-            return True
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        else:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
         # Its last holder may have removed the file since it was opened.
         return os.path.samestat(os.fstat(descriptor), path.stat())
     except (BlockingIOError, PermissionError, FileNotFoundError):

@@ -50,8 +50,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         _drop_output()
         return 0
     except OSError as error:
-        print(f"playmat: {error.filename or 'standard output'}: {error.strerror}", file=sys.stderr)
-        if not error.filename:
+        # Most likely the output goes to a disk that is full.
+        print(f"playmat: {InputError(str(error.strerror), file=error.filename)}", file=sys.stderr)
+        try:
+            sys.stdout.flush()
+        except OSError:
             _drop_output()
         return 2
     except KeyboardInterrupt:
