@@ -10,6 +10,7 @@ import pytest
 
 from playmat.cli.main import main
 from playmat.digibattle import catalogue as digibattle
+from playmat.digibattle.deck_rules import DigiDeckRules
 from playmat.pokemon import catalogue as pokemon
 
 HEAD = "playmat: 1\ngame: pokemon\nset: HOME\nname: Home Brew\ncards:\n"
@@ -78,6 +79,13 @@ def test_files_add_cards_to_their_own_game(own):
         assert (cards.find("Sparkit").code, digimon.find("Spark").code) == ("HOME 1", "St-90")
         assert not (cards.problems or digimon.problems or digimon.named("Sparkit"))
     assert [len(each.cards) for each in digimon.sets if each.set == "St"] == [62]
+
+
+def test_a_list_may_name_a_digi_battle_card_by_a_code_of_my_own(own):
+    own(digimon=SPARK.replace("St-90", "My-01"))
+    rules = DigiDeckRules(lambda: load(digibattle))
+    assert rules.spelling("Spark my-01") == ("Spark", "My-01")
+    assert rules.spelling("Fly-Trap").code == ""
 
 
 def test_a_changed_file_is_read_again(own):

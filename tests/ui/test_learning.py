@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QHelpEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
@@ -210,3 +210,18 @@ def test_the_terms_on_a_card_have_a_tooltip(sit):
     QApplication.sendEvent(seat.table.viewport(), QHelpEvent(QEvent.Type.ToolTip, point, point))
     assert "Confused: it flips to attack" in QToolTip.text()
     QToolTip.hideText()
+
+
+def test_the_terms_of_a_card_cover_neither_the_side_bar_nor_that_card(sit):
+    seat = sit("""
+p1: {active: Dragapult ex TWM 130}
+p2: {active: Dreepy TWM 128, discard: [Drakloak TWM 129], bench: [Fezandipiti ex SFA 38]}
+""")
+    viewport, board = seat.table.viewport(), seat.table.director.regions.board
+    for key in (seat.pokemon(0, 0), seat.pokemon(1, 1), ("discard", 1)):
+        point = seat.point(key)
+        QApplication.sendEvent(viewport, QHelpEvent(QEvent.Type.ToolTip, point, point))
+        [tip] = [each for each in QApplication.topLevelWidgets() if each.inherits("QTipLabel")]
+        covered = QRectF(viewport.mapFromGlobal(tip.pos()), tip.size())
+        assert tip.isVisible() and board.contains(covered)
+        assert not covered.intersects(seat.items[key].piece.rect)

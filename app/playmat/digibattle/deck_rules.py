@@ -43,7 +43,10 @@ class DigiDeckRules(DeckRules[Card]):
         """The number may stand before or after the name, as `St-01`, `ST1` or `(st 01)`."""
         number = _NUMBER.search(written)
         if number is None:
-            return Spelling(written)
+            # A card of the user's own may have any code.
+            name, _, last = written.strip().rpartition(" ")
+            own = self.catalogue().printing(last) if "-" in last else None
+            return Spelling(name.strip(), own.code) if own else Spelling(written)
         name = f"{written[: number.start()]} {written[number.end() :]}"
         return Spelling(name.strip(" \t-–:,;"), f"{number[1].capitalize()}-{int(number[2]):02}")
 

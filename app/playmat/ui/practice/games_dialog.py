@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QSize
@@ -11,6 +12,7 @@ from playmat.games import GAMES
 from playmat.language import tr, translated
 from playmat.records.seats import BOTH_SIDES, DUMMY, FRIEND
 from playmat.records.shelf import Shelved, Tally, shelved_games, tallies
+from playmat.storage.bundled_decks import bundled_decks
 from playmat.ui.widgets.keys import on_activation
 from playmat.ui.widgets.labels import button, label
 from playmat.ui.widgets.rows_table import RowsTable
@@ -78,6 +80,16 @@ def _title(game: str) -> str:
     return GAMES[game].title if game in GAMES else game
 
 
+def _deck_title(name: str) -> str:
+    """A name of the user's own may happen to be a word of playmat's."""
+    return translated(name) if name in _bundled_titles() else name
+
+
+@cache
+def _bundled_titles() -> set[str]:
+    return {deck.title for deck in bundled_decks()}
+
+
 def _game_row(game: Shelved) -> list[str]:
     when, terms = (
         datetime.fromtimestamp(game.changed).astimezone().strftime("%Y-%m-%d %H:%M"),
@@ -97,13 +109,13 @@ def _game_row(game: Shelved) -> list[str]:
         result = tr("{result} (practice)", result=result)
     unnamed = tr("A position") if terms.position else tr("Drafted")
     own, other = (
-        translated(terms.deck_names[each]) or unnamed for each in (terms.seat, 1 - terms.seat)
+        _deck_title(terms.deck_names[each]) or unnamed for each in (terms.seat, 1 - terms.seat)
     )
     return [when, _title(terms.game), own, other, _opponent(terms.opponent), result]
 
 
 def _tally_row(tally: Tally) -> list[object]:
     share = tally.wins / (tally.wins + tally.losses + tally.ties)
-    decks = [translated(name) or tr("Drafted") for name in (tally.deck, tally.opposing_deck)]
+    decks = [_deck_title(name) or tr("Drafted") for name in (tally.deck, tally.opposing_deck)]
     figures = [tally.wins, tally.losses, tally.ties, f"{share:.0%}"]
     return [_title(tally.game), *decks, _opponent(tally.opponent), *figures]

@@ -7,13 +7,13 @@ from playmat.language import tr
 from playmat.ui.faces.controls import Notice
 from playmat.ui.table.director import Director
 from playmat.ui.table.pieces import Action, Layout, Mark, Piece
-from playmat.ui.table.spoken import name_of
+from playmat.ui.table.spoken import short_name_of
 
 
 def point_out(director: Director, layout: Layout, decision: Decision, move: Move) -> None:
     """Ring the piece to use and the place for it, and say the same in words."""
     pieces = pieces_for(layout, decision, move)
-    names = [name_of(director, piece).split(". ")[0].split(", ")[0] for piece in pieces]
+    names = [short_name_of(director, piece) for piece in pieces]
     if len(names) > 1:
         text = tr("Hint: {card} → {place}", card=names[0], place=names[1])
     else:

@@ -25,6 +25,19 @@ def name_of(director: Director, piece: Piece) -> str:
     return face.text if isinstance(face, Chip | Label) and (told or piece.key == "heading") else ""
 
 
+def short_name_of(director: Director, piece: Piece) -> str:
+    """Without its place and state. Only playmat's own words are cut, never a name."""
+    if isinstance(piece.face, Button):
+        return piece.face.label
+    if isinstance(piece.face, Chip):
+        return piece.face.text
+    if attack := getattr(piece.face, "name", ""):
+        return tr("Attack: {name}", name=attack)
+    if card := card_of(piece):
+        return str(getattr(card, "title", card.name))
+    return name_of(director, piece).split(", ")[0]
+
+
 def state_of(director: Director, piece: Piece) -> str:
     """What its ring or its greyness says."""
     if not getattr(piece.face, "enabled", True):

@@ -34,7 +34,7 @@ from playmat.ui.table.scene import TableScene
 from playmat.ui.table.screen_reader import ScreenReader
 from playmat.ui.table.sitting import Sitting
 from playmat.ui.table.spoken import card_of
-from playmat.ui.widgets.tooltips import terms_tooltip
+from playmat.ui.widgets.tooltips import TERMS_WIDTH, terms_tooltip
 
 KEY_REPEAT_MS = 60
 PIXMAP_CACHE_KB = 128 * 1024
@@ -44,6 +44,7 @@ _PACES = {"normal": 1.0, "fast": 0.4, "off": 0.0}
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 _LOG_PAGE = 6
 _EDGE = 40
+_TIP_FRAME = 28
 
 
 @overrides_qt
@@ -168,7 +169,7 @@ class TableView(QGraphicsView):
         return super().event(event)
 
     def viewportEvent(self, event: QEvent) -> bool:
-        """A card's terms are explained under its close-up, where they hide nothing of the board."""
+        """A card's terms are explained beside its close-up, and hide neither it nor the log."""
         if not (isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip):
             return super().viewportEvent(event)
         items, under = self._scene.by_key, self._scene.under(self.mapToScene(event.pos()))
@@ -176,17 +177,18 @@ class TableView(QGraphicsView):
         if piece and piece.key == "inspector":
             piece = replace(piece, about=items["inspector"].face)
         if piece and (tip := terms_tooltip(card_of(piece))):
-            corner = self.viewport().mapToGlobal(
-                self.mapFromScene(items["log"].piece.rect.topLeft())
-            )
             area = self.mapFromScene(piece.rect).boundingRect()
-            QToolTip.showText(
-                event.globalPos() if self.zoomed else corner - QPoint(0, 20),
-                tip,
-                self.viewport(),
-                area,
-            )
+            corner = event.pos() if self.zoomed else self._beside_the_close_up(area)
+            QToolTip.showText(self.viewport().mapToGlobal(corner), tip, self.viewport(), area)
         return True
+
+    def _beside_the_close_up(self, pointed_at: QRect) -> QPoint:
+        """Or lower, where it would cover the card that is pointed at."""
+        corner = self.mapFromScene(self.director.regions.board.topRight())
+        room = QRect(corner - QPoint(TERMS_WIDTH + _TIP_FRAME, 0), corner + QPoint(0, TERMS_WIDTH))
+        return QPoint(
+            room.left(), pointed_at.bottom() if room.intersects(pointed_at) else room.top()
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         plain = event.keyCombination().toCombined() & ~Qt.KeyboardModifier.KeypadModifier.value

@@ -24,7 +24,7 @@ class Remarks(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def add(self, text: str, tone: Tone, about: object = None) -> None:
-        item = QListWidgetItem(text.upper() if tone == "heading" else text, self)
+        item = QListWidgetItem(text, self)
         colours = {"problem": theme.ROSE, "warning": theme.ACCENT, "good": theme.MINT}
         item.setForeground(QColor(colours.get(tone, theme.QUIET)))
         item.setData(Qt.ItemDataRole.UserRole, about)
@@ -35,7 +35,7 @@ class Remarks(QListWidget):
     def add_all(self, heading: str, texts: Iterable[object], tone: Tone) -> None:
         for index, text in enumerate(texts):
             if not index:
-                self.add(heading, "heading")
+                self.add(heading.upper(), "heading")
             self.add(str(text), tone)
 
     def texts(self) -> list[str]:

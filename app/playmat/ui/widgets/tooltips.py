@@ -5,6 +5,7 @@ from typing import Any
 
 from playmat.games import GAMES
 
+TERMS_WIDTH = 270
 _MOST_TERMS = 5
 
 
@@ -12,4 +13,5 @@ def terms_tooltip(card: Any) -> str:
     """Empty for what is no card."""
     guides = [game.guide for game in GAMES.values() if isinstance(card, game.cards.card_type)]
     terms = guides[0].terms(card)[:_MOST_TERMS] if guides else []
-    return "".join(f'<p style="margin: 3px">{escape(str(term))}</p>' for term in terms)
+    rows = "".join(f"<tr><td>{escape(str(term))}</td></tr>" for term in terms)
+    return rows and f'<table width="{TERMS_WIDTH}" cellspacing="3">{rows}</table>'

@@ -74,7 +74,7 @@ class WholeCard(PicturedFace):
         write(
             painter,
             line.adjusted(0, 0, -38, 0),
-            kind_line(card).upper(),
+            kind_line(card),
             10,
             emblem(card).ink,
             bold=True,

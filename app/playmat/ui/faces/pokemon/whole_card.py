@@ -137,7 +137,7 @@ class WholeCard(PicturedFace):
         write(
             painter,
             QRectF(inner.left(), inner.top(), inner.width(), 14),
-            str(kind_line(card)).upper(),
+            str(kind_line(card)),
             10,
             emblem(card).ink,
             bold=True,
