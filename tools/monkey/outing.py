@@ -10,11 +10,14 @@ from unittest.mock import patch
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
+from playmat.decks.deck_list import DeckList
 from playmat.games import GAMES
 from playmat.learning.lessons import lessons
 from playmat.records.lines import SUFFIX, whole_file
 from playmat.records.seats import BOTH_SIDES, DUMMY, FRIEND
+from playmat.storage.deck_library import playable_deck
 from playmat.ui.application import application, speak, use_theme
+from playmat.ui.start.game_choices import CHOICES
 from playmat.ui.table.controller import Controller
 from playmat.ui.window import Window
 from tools.monkey import checks, purpose, whims
@@ -23,9 +26,9 @@ from tools.monkey.hands import Hands, in_front, let_time_pass
 from tools.monkey.plans import some_plan
 
 OPPONENTS = ("easy", FRIEND, BOTH_SIDES, "normal", "easy", DUMMY)
-LESSON = "lesson"
+LESSON, EDITOR = "lesson", "editor"
 _MOST_GESTURES_A_GAME = 1200
-_MOST_GESTURES_IN_THE_WAY = 25
+_MOST_GESTURES_IN_THE_WAY = 60
 _THINKING_MS = 60
 
 
@@ -34,7 +37,7 @@ class Outing:
         self.tally: Counter[str] = Counter()
         self.trail: deque[str] = deque(maxlen=25)
         self._watch, self._whim = watch, Random(seed)
-        pairings = list(product(opponents or (*OPPONENTS, LESSON), GAMES))
+        pairings = list(product(opponents or (*OPPONENTS, LESSON, EDITOR), GAMES))
         self._pairings = cycle(self._whim.sample(pairings, len(pairings)))
         self._left = self._in_the_way = 0
         self._ended: set[str] = set()
@@ -90,12 +93,20 @@ class Outing:
         settings.warnings = whim.random() < 0.5
         settings.text_size = 150 if whim.random() < 0.1 else 100
         self._read_out = whim.random() < 0.06
+        if self.window.table:
+            self.window.table.restyle()
+            self.window.table.pointed_at.emit()
         self._left = _MOST_GESTURES_A_GAME
         if opponent == LESSON:
             every = [*lessons("lessons", game), *lessons("puzzles", game)]
             self.window.begin_lesson(lesson := whim.choice(every))
             self._left //= 8
             self.trail.append(f"BEGIN {lesson.key}")
+        elif opponent == EDITOR:
+            editor = self.window.edit_deck(None)
+            editor.open_deck(DeckList.of(playable_deck(CHOICES[game].decks[0])))
+            self._left //= 6
+            self.trail.append(f"EDIT a deck of {game}")
         else:
             self.window.deal(plan := some_plan(whim, game, opponent))
             self.trail.append(f"DEAL {game} against {opponent}, {plan.options}")
@@ -119,7 +130,8 @@ class Outing:
     def _gesture(self) -> str:
         whim, window = self._whim, self.window
         if screen := in_front():
-            if self._left > 0 and whim.random() < 0.92:
+            if self._left > 0 and whim.random() < (0.98 if screen is window.editor else 0.9):
+                self._in_the_way = 0
                 return whims.among_widgets(whim, screen)
             return self._note_obstacle(purpose.leave(whim, screen))
         if beside := self._dialog_beside_the_table():

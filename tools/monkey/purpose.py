@@ -36,6 +36,9 @@ def clear_the_way(whim: Random, table: TableView) -> str:
     """One gesture against whatever stands before the next move. Empty where nothing does."""
     director, hands = table.director, Hands(table)
     glance, pieces = director.glance, director.scene.in_reach()
+    if table.window().menuBar().hasFocus():
+        hands.key("Esc")
+        return "leave the menu bar"
     if table.pointer.holds:
         hands.key("Esc")
         return "put the card down"

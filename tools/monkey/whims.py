@@ -32,7 +32,7 @@ def on_the_table(whim: Random, table: TableView) -> str:
     hands, (start, what) = Hands(table), _somewhere(whim, table, to_take=True)
     kind = _weighted(
         whim, click=30, drag=24, key=16, undo=4, hover=6, wait=2, double=4, right=2, peek=3,
-        scroll=2, resize=1, menu=0.25,
+        scroll=2, resize=1, menu=0.7,
     )  # fmt: skip
     match kind:
         case "click" | "right":
@@ -94,7 +94,7 @@ def _anywhere(whim: Random, hands: Hands, kind: str, point: QPoint) -> str:
             hands.key("P", action)
             return f"{action.name} P"
     if kind == "key":
-        keys = _RARE_KEYS if whim.random() < 0.06 else _COMMON_KEYS
+        keys = _RARE_KEYS if whim.random() < 0.08 else _COMMON_KEYS
     else:
         keys = _TYPED_KEYS if kind == "typing" else "Ctrl+Z Ctrl+Z Ctrl+Y"
     hands.key(key := whim.choice(keys.split()))
