@@ -10,6 +10,7 @@ from playmat.cli.main import main
 from playmat.records.autosave import games_folder
 from playmat.records.reading import open_game
 from playmat.scenario import files
+from playmat.storage.settings import load_settings
 from playmat.ui import theme
 from playmat.ui.practice.games_dialog import GamesDialog
 from playmat.ui.practice.keys_dialog import KeysDialog
@@ -179,3 +180,10 @@ def test_a_change_of_language_rewords_the_window_and_keeps_the_game(seat, qtbot)
     assert seat.items["undo"].face.label == "Ångra" and "Spelare 1" in seat.match.names
     assert state(seat.match.history) == before
     assert window.pages.currentWidget() is window.page
+
+
+def test_the_warning_is_switched_off_and_on_from_the_menu(open_window):
+    window = open_window()
+    for wanted in (False, True):
+        menu(window, "Warn me")
+        assert load_settings().warnings is wanted

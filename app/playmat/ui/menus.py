@@ -89,7 +89,7 @@ class Menus:
         self._one_of(menu, tr("&Animation"), "animation", paces)
         warn = menu.addAction(tr("&Warn me before I waste a turn"))
         warn.setCheckable(True)
-        warn.triggered.connect(partial(self._window.change_setting, "warnings"))
+        warn.triggered.connect(lambda: self._window.change_setting("warnings", warn.isChecked()))
         menu.aboutToShow.connect(lambda: warn.setChecked(settings.warnings))
         warn.setChecked(settings.warnings)
         menu.addSeparator()
