@@ -61,7 +61,7 @@ class Catalogue(Generic[CardT]):
 
     def check_known(self, written: str) -> None:
         if not self.all_written(written):
-            raise InputError(unknown("card", written, (card.name for card in self.cards)))
+            raise InputError(unknown("card", written, self.names))
 
     def find(self, written: str, prefer: Callable[[CardT], bool] | None = None) -> Printing[CardT]:
         """The card written `Name SET number`, `SET number`, or by a name that one card has.
@@ -89,6 +89,11 @@ class Catalogue(Generic[CardT]):
                     raise InputError(f'{printing.code} is {printing.card.name}, not "{name}"')
                 return printing
         return None
+
+    @cached_property
+    def names(self) -> list[str]:
+        """Each name once."""
+        return list({card.name: None for card in self.cards})
 
     @cached_property
     def set_codes(self) -> dict[str, str]:

@@ -130,7 +130,7 @@ def likely_cards(
 
 
 def _nearest_names(entry: Entry[CardT], rules: DeckRules[CardT]) -> list[str]:
-    return nearest(entry.name, (card.name for card in rules.catalogue().cards), _SUGGESTIONS)
+    return nearest(entry.name, rules.catalogue().names, _SUGGESTIONS)
 
 
 def _as_written(entry: Entry[CardT]) -> str:
