@@ -43,7 +43,7 @@ def test_every_file_and_tool_that_is_named_exists(page):
         r"\b(?<![/.])(?:app|benchmarks|docs|resources|tests|tools)/[\w./<>*-]+", text
     )
     paths += [
-        module.replace(".", "/") + ".py"
+        module.replace(".", "/") + "*"
         for module in re.findall(r"\b(?:benchmarks|tools)(?:\.\w+)+", text)
     ]
     # A name in capitals or angle brackets stands for any.

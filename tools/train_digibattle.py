@@ -1,4 +1,4 @@
-"""Learns Digi-Battle's weights by self-play: `python -m tools.train_digibattle --games 4000`.
+"""Learns Digi-Battle's weights by self-play: `python -m tools.train_digibattle --games 3000`.
 
 Needs numpy. With `--check` it only scores the bundled weights, on games of its own.
 """
@@ -7,6 +7,7 @@ import argparse
 import json
 from collections.abc import Iterator
 from functools import cache, partial
+from importlib.util import find_spec
 from random import Random
 from statistics import fmean
 
@@ -110,7 +111,7 @@ def report(pairs: list[tuple[float, float]]) -> None:
 
 def main(argv: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=4000)
+    parser.add_argument("--games", type=int, default=3000)
     parser.add_argument("--seed", type=int, default=100_000, help="training stays below 1,000,000")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--player", default="normal", help="the level that plays both sides")
@@ -121,6 +122,8 @@ def main(argv: list[str] | None = None) -> int:
         games = for_each_seed(partial(_forecasts, arguments.player), seeds, arguments.jobs)
         report([pair for game in games for pair in game])
         return 0
+    if find_spec("numpy") is None:
+        parser.error('training needs numpy: pip install -e ".[train]"')
     weights = fit(list(for_each_seed(partial(_regroups, arguments.player), seeds, arguments.jobs)))
     chances.WEIGHTS_FILE.write_text(json.dumps(weights, indent=2) + "\n", "utf-8")
     print(f"wrote {chances.WEIGHTS_FILE}")

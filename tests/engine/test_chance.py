@@ -6,7 +6,7 @@ from playmat.engine.chance import Chance
 
 
 def numbers(seed, stream, use, count):
-    """The generator as docs/opponents.md defines it."""
+    """The generator as docs/architecture.md defines it."""
     digest = shake_128(f"{seed}/{stream}/{use}".encode()).digest(8 * count)
     return [int.from_bytes(digest[at : at + 8], "little") for at in range(0, 8 * count, 8)]
 
