@@ -94,7 +94,10 @@ class Replay(Director):
             "turn on": self.timeline.turn_after(place),
             "last move": last,
         }
-        self._running.stop()
+        if running:
+            # Whatever is asked stops it, and the button must say so.
+            self._running.stop()
+            self.refresh()
         match action:
             case Command(name) if name in places:
                 self.go_to(places[name])
