@@ -95,3 +95,10 @@ moves: [{end: turn}]
     seat.escape()
     seat.assert_scene_is_model()
     assert seat.model.turn == 7
+
+
+def test_any_command_stops_a_running_replay_and_its_button_says_so(watching):
+    watching.press(Qt.Key.Key_Space)
+    assert watching.items["toggle"].face.label == "Stop"
+    watching.table.window().command("menu")
+    assert watching.items["toggle"].face.label == "Run"
