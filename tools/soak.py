@@ -114,7 +114,7 @@ def main(argv: list[str] | None = None) -> int:
         parser.error("--lists takes a folder with playable lists")
     mix = Mix(arguments.format, arguments.player, arguments.lists)
     seeds = range(arguments.seed, arguments.seed + arguments.games)
-    tallies, seats, played = defaultdict(Tally), Counter(), set()
+    tallies, seats, played = defaultdict[str, Tally](Tally), Counter[str](), set[str]()
     for format, levels, match, cards in for_each_seed(partial(play, mix), seeds, arguments.jobs):
         tallies[format].add(match)
         seats.update(levels)

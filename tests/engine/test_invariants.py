@@ -136,7 +136,9 @@ def test_a_lingering_effect(checker, table):
 def forgetful(monkeypatch):
     """Rules that allow whatever is asked."""
     monkeypatch.setattr("playmat.engine.decisions.Decision.allows", lambda *_: True)
-    monkeypatch.setattr("playmat.pokemon.invariants.PokemonReferee._check_refusals", lambda _: None)
+    monkeypatch.setattr(
+        "playmat.pokemon.invariants.referee.PokemonReferee._check_refusals", lambda _: None
+    )
 
 
 @pytest.mark.parametrize(

@@ -102,7 +102,7 @@ def _check(arguments: argparse.Namespace) -> int:
             report = {"file": str(path), "cards": count, "problems": problems}
             print(json.dumps(report, ensure_ascii=False))
         else:
-            print("\n".join(problems) or f"{path}: {count} cards, no problems")
+            print("\n".join(problems) or f"{path}: {count} card{'s' * (count != 1)}, no problems")
     return 0 if all_right else 1
 
 

@@ -1,4 +1,4 @@
-"""The referee of `simulate --check`, which holds a game of Pokémon to the rulebook's limits."""
+"""Holds a game of Pokémon to the rulebook's limits."""
 
 from collections.abc import Hashable, Iterable
 from typing import Any
@@ -8,9 +8,9 @@ from playmat.engine.events import Event
 from playmat.engine.game import Game
 from playmat.engine.invariants import Broken
 from playmat.pokemon import guises, legal, queries
-from playmat.pokemon.referee import comparing
-from playmat.pokemon.referee.secrets import Secrets
-from playmat.pokemon.referee.turn_tally import TurnTally
+from playmat.pokemon.invariants import comparing
+from playmat.pokemon.invariants.secrets import Secrets
+from playmat.pokemon.invariants.turn_tally import TurnTally
 from playmat.pokemon.scripts import script
 from playmat.pokemon.state import Pokemon, PokemonTable
 from playmat.pokemon.view import View
