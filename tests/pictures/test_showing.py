@@ -133,8 +133,9 @@ def test_the_editor_shows_pictures_and_still_gives_the_text(
     qtbot.waitUntil(lambda: builder.desk.catalogue.index.is_complete, timeout=60_000)
     assert magenta(look(grid)) == magenta(look(close_up)) == 0
     gallery().choose(folder=str(folder))
-    assert magenta(look(grid)) > 0
-    assert magenta(look(close_up)) > 0.7
+    # The grid's new faces and the close-up follow a keystroke by a frame or more.
+    qtbot.waitUntil(lambda: magenta(look(grid)) > 0, timeout=30_000)
+    qtbot.waitUntil(lambda: magenta(look(close_up)) > 0.7, timeout=30_000)
     press("Ctrl+T")
     assert 0 < magenta(look(close_up)) < 0.45
     assert load_settings().close_up == "text"
