@@ -4,6 +4,7 @@ The games are mirror matches, as many with each deck. Each seed is played from b
 """
 
 import argparse
+import gc
 from collections import defaultdict
 from functools import partial
 from pathlib import Path
@@ -59,6 +60,8 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument("--by-deck", action="store_true")
     arguments = parser.parse_args(argv)
     decks = listed_decks(arguments.lists) if arguments.lists else tournament_decks(arguments.game)
+    # The collector need not go through the whole catalogue again and again.
+    gc.freeze()
     play = partial(_play, arguments.game, tuple(arguments.levels), decks, arguments.seed)
     scores: dict[str, list[float]] = defaultdict(list)
     seconds, faults = 0.0, 0

@@ -33,7 +33,8 @@ RIDGE_ON_DIFFERENCES = 60
 
 DRAWBACKS = {
     *("prizes", "alone", "two_in_play", "active_damage", "bench_damage", "hindered", "sick"),
-    *("no_deck", "deck_runs_out", "thin_deck", "stuck", "race"),
+    *("no_deck", "deck_runs_out", "thin_deck", "stuck", "softened", "idle_targets"),
+    *("energy_spent", "attackers_spent", "pulls_spent"),
 }
 """These can only hurt their player, and the others only help. Else the fit would take a sign of a
 lost game for its cause, and `hard` would avoid it."""
@@ -77,12 +78,15 @@ class Positions:
 
     def __init__(self, games: list[Played], names: list[tuple[int, str]]) -> None:
         flat = [position for positions, _ in games for position in positions]
-        values = np.array([[each[group][name] for group, name in names] for _, _, each in flat])
+        values = np.array(
+            [[each[group].get(name, 0) for group, name in names] for _, _, each in flat]
+        )
         late = np.array([[late] for _, late, _ in flat])
         self.rows = np.hstack([values * (1 - late), values * late])
         self.is_last = [at == len(each) - 1 for each, _ in games for at in range(len(each))]
         self.results = np.array(
-            [1 - score if mover else score for each, score in games for mover, _, _ in each]
+            [1 - score if mover else score for each, score in games for mover, _, _ in each],
+            dtype=float,
         )
 
     def chances(self, weights: np.ndarray) -> np.ndarray:
@@ -102,7 +106,7 @@ def _penalty(names: list[tuple[int, str]]) -> np.ndarray:
     unit, count = np.eye(2 * len(names)), len(names)
     ties = [unit[at] - unit[at + count] for at in range(count)]
     for at, (group, name) in enumerate(names):
-        if group == 0:
+        if group == 0 and (1, name) in names:
             other = names.index((1, name))
             ties += [unit[at] + unit[other], unit[at + count] + unit[other + count]]
     return RIDGE * unit / 4 + RIDGE_ON_DIFFERENCES * np.array(ties).T @ np.array(ties) / 4
@@ -119,14 +123,24 @@ def fit(positions: Positions, names: list[tuple[int, str]]) -> np.ndarray:
     rows, penalty = positions.rows, _penalty(names)
     weights = np.zeros(rows.shape[1])
     signs = np.array([_sign(group, name) for group, name in names] * 2)
-    for step in range(14):
-        if step >= 3:
-            penalty += np.diag(1e6 * (weights * signs < -0.001))
-        targets = positions.targets(weights) if step >= 5 else positions.results
+    for step in range(10):
+        targets = positions.targets(weights) if step >= 3 else positions.results
         chances = positions.chances(weights)
-        curvature = (rows.T * (chances * (1 - chances))) @ rows + penalty
-        weights += np.linalg.solve(curvature, rows.T @ (targets - chances) - penalty @ weights)
+        curvature = (rows.T * (chances * (1 - chances))) @ rows
+        pull = rows.T @ (targets - chances) + curvature @ weights
+        weights = _within_signs(curvature + penalty, pull, signs)
     return weights
+
+
+def _within_signs(curvature: np.ndarray, pull: np.ndarray, signs: np.ndarray) -> np.ndarray:
+    """Holds the weight that is most in the wrong at zero, until none is."""
+    free = np.ones(len(pull), dtype=bool)
+    while True:
+        weights = np.zeros(len(pull))
+        weights[free] = np.linalg.solve(curvature[np.ix_(free, free)], pull[free])
+        if (weights * signs).min() >= 0:
+            return weights
+        free[np.argmin(weights * signs)] = False
 
 
 def report(held_out: Positions, weights: np.ndarray) -> None:

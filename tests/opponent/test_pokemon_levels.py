@@ -56,7 +56,7 @@ def with_other_secrets(table, viewer, random):
 @pytest.mark.parametrize("deck", ["dragapult", "raging-bolt", "overgrowth"])
 @pytest.mark.parametrize("level", LEVELS)
 def test_hidden_cards_and_coming_coins_change_no_choice(pairing, deck, level):
-    game, random, compared = pairing(deck, deck).start(3), Random(3), 0
+    game, random, compared = pairing(deck, deck).start(1), Random(3), 0
     player = make_player("pokemon", level, 3)
     while not game.over and game.table.turn < 9:
         move, decision = ask(player, game), game.decision
@@ -149,3 +149,23 @@ def test_a_plan_can_be_made_around_any_card():
     for start in range(0, len(cards), 30):
         plan = DeckPlan(Counter(cards[start : start + 30]))
         assert all(plan.promise(card) >= 0 <= plan.help_from(card) for card in plan.pokemon)
+
+
+def test_hard_keeps_an_item_that_would_bench_nothing():
+    """The last place on the Bench is worth more than the Basic Pokémon that is left to find."""
+    [scenario] = files.parse("""
+playmat: 1
+game: pokemon
+p1:
+  active: Dragapult ex TWM 130
+  bench: [Dragapult ex TWM 130, Dragapult ex TWM 130, Snorlax SSP 144, Snorlax SSP 144]
+  hand: [Buddy-Buddy Poffin]
+  deck: [Psyduck ASC 39, Psyduck ASC 39, Psyduck ASC 39, Potion, Potion, Potion, Potion, Potion,
+         Potion, Potion, Fire Energy, Psychic Energy]
+  discard: [Poké Pad, Poké Pad, Poké Pad, Poké Pad, Buddy-Buddy Poffin]
+p2: {active: Snorlax SSP 144, bench: [Pikachu ASC 55]}
+""")
+    game = scenario.start()
+    play_turn(game, "hard:40")
+    side = game.table.sides[0]
+    assert (len(side.hand), len(side.bench)) == (1, 4)

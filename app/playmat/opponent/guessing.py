@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from playmat.decks.judging import judge
@@ -32,17 +32,7 @@ def guess_list(
     """
     seen, kept = Counter(each.card for each in shown), {each.card for each in own}
     printings = {each.card: each for each in shown}
-
-    def fit(deck: Counter[Any]) -> tuple[float, int]:
-        # A card that few decks play says more than one that all do.
-        evidence = sum(
-            min(count, deck[card]) / _decks_playing(game)[card]
-            for card, count in seen.items()
-            if card in deck
-        )
-        return evidence, len(kept & deck.keys())
-
-    best = max(_bundled_lists(game), key=fit)
+    best = _best_fit(game, tuple(seen.items()), frozenset(kept))
     guess = best | Counter({card: count + (card not in best) for card, count in seen.items()})
     # Cards shown keep their printings, so that the sampler can tell them from the unseen ones.
     return [
@@ -52,6 +42,20 @@ def guess_list(
             for card in (guess - seen).elements()
         ),
     ]
+
+
+@lru_cache(maxsize=16)
+def _best_fit(game: str, seen: tuple[tuple[Any, int], ...], kept: frozenset[Any]) -> Counter[Any]:
+    playing = _decks_playing(game)
+
+    def fit(deck: Counter[Any]) -> tuple[float, int]:
+        # A card that few decks play says more than one that all do.
+        evidence = sum(
+            min(count, deck[card]) / playing[card] for card, count in seen if card in deck
+        )
+        return evidence, len(kept & deck.keys())
+
+    return max(_bundled_lists(game), key=fit)
 
 
 @cache

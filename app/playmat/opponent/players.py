@@ -30,6 +30,9 @@ class Chooser(Protocol):
 class Thinker(ABC):
     """Tries moves out in samples. Its answer follows from its seed, budget and arguments alone."""
 
+    looks = True
+    """False where a sample tells it all that a view would. Its `view` is then None."""
+
     def __init__(self, seed: int, budget: int | None = None) -> None:
         """`budget` is how many decisions it may simulate for one answer; None for its usual."""
         self.seed, self.budget = seed, budget
@@ -100,7 +103,8 @@ def ask(player: Player, game: Game[Any, Any]) -> Move:
         return player.choose(decision, game.view(decision.player) if player.looks else None)
     if len(decision.options) == 1:
         return decision.options[0]
-    return player.think(decision, game.view(decision.player), fair_sampler(game))
+    view = game.view(decision.player) if player.looks else None
+    return player.think(decision, view, fair_sampler(game))
 
 
 def fair_sampler(game: Game[Any, Any]) -> Sampler:

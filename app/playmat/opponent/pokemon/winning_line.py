@@ -5,7 +5,8 @@ from heapq import heappop, heappush
 from itertools import count
 
 from playmat.engine.decisions import Move
-from playmat.opponent.pokemon.habits.insight import Insight, PokemonGame
+from playmat.opponent.pokemon.habits.insight import Insight
+from playmat.opponent.pokemon.habits.strikes import PokemonGame
 from playmat.opponent.pokemon.habits.turn import can_go_on_for_ever
 from playmat.opponent.pokemon.rehearsal import Rehearsal
 from playmat.opponent.pokemon.sketch import as_active
@@ -30,7 +31,7 @@ def winning_move(rehearsal: Rehearsal, budget: int) -> Move | None:
     side = root.table.sides[rehearsal.player]
     unknown = {*side.deck, *side.prizes} - {*root.decision.shown}
     # Only the shortest line is sure to come nearer, where moves can undo each other.
-    now = Insight(root, rehearsal.plans[rehearsal.player])
+    now = Insight(root, rehearsal.plan)
     may_circle = not root.table.rulebook.one_retreat or (
         root.decision.top_level and any(can_go_on_for_ever(now, m) for m in root.decision.options)
     )
@@ -130,7 +131,7 @@ def _board(table: PokemonTable) -> Hashable:
 
 def _nearness(rehearsal: Rehearsal, game: PokemonGame) -> float:
     """About 1 where an attack would win, and the less for each thing that is missing."""
-    now = Insight(game, rehearsal.plans[rehearsal.player])
+    now = Insight(game, rehearsal.plan)
     table, needed, defender = now.table, len(now.side.prizes), now.their_side.active
     if defender is None:
         return 0

@@ -5,19 +5,17 @@ from functools import cache
 from typing import Any
 
 from playmat.opponent.pokemon.card_sense import FINDING_WORDS, word_names
+from playmat.opponent.pokemon.habits.attack_sense import usual_damage
+from playmat.opponent.pokemon.turn_moves import gives_up_the_hand
 from playmat.pokemon.cards import Card
-from playmat.pokemon.damage import COUNTER
+from playmat.pokemon.catalogue import catalogue
+from playmat.pokemon.energy_types import units_of
 from playmat.pokemon.scripts import script
-from playmat.pokemon.vocabulary.texts import AttackText
-from playmat.pokemon.vocabulary.words import Effect
-from playmat.pokemon.word_search import words_in, words_of
+from playmat.pokemon.vocabulary.texts import Power
+from playmat.pokemon.word_search import words_of
 
-_USUAL_COUNT = {"pokemon": 5.0, "cards": 9.0, "energy": 5.0, "moved": 4.0, "counters": 4.0}
-"""What each kind of amount comes to once a board is built."""
-_USUAL_OF_THEIRS = 2
-"""A count of the other player's cards is not one's own to raise."""
-_MOST_SCALED = 260
-_USUAL_COPY = 70
+_STRONG_RULES = {"provides", "free_retreat", "prevent_damage", "damage_dealt", "attack_cost"}
+_WEAK_ATTACK = 70
 
 
 @cache
@@ -25,47 +23,78 @@ def vocabulary(card: Card) -> frozenset[str]:
     return frozenset(word.word for word in words_of(card))
 
 
-def effects_in(text: object) -> Iterator[Any]:
-    """An amount or a condition may be spelled as an effect is, such as `counters`."""
-    return (word for word in words_in(text) if isinstance(word, Effect))
+@cache
+def hardest_blow(card: Card) -> float:
+    return max(map(usual_damage, script(card).attacks), default=0)
 
 
-def _usual_count(amount: Any, attack: AttackText) -> float:
-    if amount.word in ("heads", "tails"):
-        coins = [getattr(word, "coins", 0) for word in attack.first]
-        return sum(each if isinstance(each, int) else 2 for each in coins) / 2
-    if amount.word == "pokemon" and amount.among.may_be_their_active:
-        return _USUAL_OF_THEIRS
-    if amount.word == "cards" and amount.in_.startswith("their"):
-        return 2 * _USUAL_OF_THEIRS
-    return _USUAL_COUNT.get(amount.word, 2.5)
+def by_punch(card: Card) -> tuple[float, Any]:
+    return hardest_blow(card), card.sort_key
 
 
 @cache
-def usual_damage(attack: AttackText) -> float:
-    """All the harm that an attack does to the other side, once its board is built."""
-    count = _usual_count(attack.for_each, attack) if attack.for_each else 0.6
-    change = {"x": attack.printed * (count - 1), "+": attack.by * count}.get(attack.sign, 0)
-    damage = min(attack.printed + change, max(_MOST_SCALED, attack.printed + attack.by))
-    if attack.needs and "flip" in word_names(attack):
-        damage /= 2
-    for word in effects_in(attack.then):
-        if word.word == "spread_counters":
-            damage += word.count * COUNTER
-        elif word.word == "copy_attack":
-            damage += _USUAL_COPY
-        elif word.word in ("damage", "counters") and not word.to.is_self:
-            times = _usual_count(word.for_each, attack) if word.for_each else 1
-            each = word.amount * times * (COUNTER if word.word == "counters" else 1)
-            damage += min(each, _MOST_SCALED) * (word.choose or 1)
-    return damage
+def likely_evolution(card: Card) -> Card | None:
+    """What a Pokémon too weak to be played for its own sake most likely evolves into."""
+    if hardest_blow(card) > _WEAK_ATTACK or (card.abilities and not card.stage):
+        return None
+    later = (
+        each
+        for each in catalogue().cards
+        if each.evolves_from == card.name and bool(each.mark) == bool(card.mark)
+    )
+    return max((each for each in later if not each.unsupported), key=by_punch, default=None)
+
+
+def _counts_own_energy(amount: Any) -> bool:
+    return bool(
+        amount.word == "extra_energy" or (amount.word == "energy" and not amount.on.are_theirs)
+    )
 
 
 @cache
-def rests_after(attack: AttackText) -> bool:
-    """Whether an attack can't be used two turns running."""
-    return "cant_attack" in word_names(attack) and any(
-        word.word == "during" and word.turn == "your_next_turn" for word in words_in(attack)
+def per_energy(card: Card) -> int:
+    """The damage that each further Energy on a Pokémon adds to one of its attacks."""
+    return max(
+        (
+            each.by or each.printed
+            for each in script(card).attacks
+            if each.for_each and _counts_own_energy(each.for_each)
+        ),
+        default=0,
+    )
+
+
+@cache
+def is_a_wall(card: Card) -> bool:
+    """Whether an Ability keeps the damage of some attackers off its own Pokémon."""
+    rules: list[Any] = [rule for power in script(card).powers for rule in power.rules]
+    return any(r.query == "prevent_damage" and r.is_certain and r.on.is_self for r in rules)
+
+
+@cache
+def helps_once(card: Card) -> bool:
+    """Whether a second copy in play would add nothing to its Abilities."""
+    return all(power.limit or (power.rules and not power.effect) for power in script(card).powers)
+
+
+@cache
+def renews_the_hand(card: Card) -> bool:
+    """Whether it is a Supporter that can always be played for a new hand."""
+    if card.kind != "supporter" or not draws(card):
+        return False
+    power = script(card).powers[0]
+    return power.if_ is None and gives_up_the_hand(power)
+
+
+@cache
+def boosts(card: Card) -> tuple[Any, ...]:
+    """The rules by which an Item adds to this turn's damage."""
+    return tuple(
+        rule
+        for word in (words_of(card) if card.kind == "item" else ())
+        if word.word == "during" and word.turn == "this_turn" and not word.on
+        for rule in word.rules
+        if rule.modifier.word == "damage_dealt"
     )
 
 
@@ -80,8 +109,16 @@ def support(card: Card) -> float:
         elif power.is_announced:
             worth += 40 if words & {"counters", "move_counters", "damage"} else 15
         elif power.when != "benched_from_hand":
-            worth += 45 if words & {"provides", "free_retreat", "prevent_damage"} else 20
+            worth += 45 if words & _STRONG_RULES else 20
     return worth
+
+
+@cache
+def cards_to_discard(card: Card) -> int:
+    """How many it costs to play a Trainer."""
+    costs = (word for power in script(card).powers[:1] for word in power.cost)
+    counts = (getattr(word, "count", 0) for word in costs if word.word == "discard")
+    return sum(count for count in counts if isinstance(count, int))
 
 
 @cache
@@ -95,8 +132,22 @@ def finds(card: Card) -> bool:
 
 
 @cache
+def benches(card: Card) -> bool:
+    """Whether it is an Item that puts Pokémon onto the Bench."""
+    return card.kind == "item" and any(getattr(w, "to", "") == "bench" for w in words_of(card))
+
+
+@cache
 def stacks_the_deck(card: Card) -> bool:
     return any(getattr(word, "to", "") == "deck_top" for word in words_of(card))
+
+
+@cache
+def units_at_best(card: Card) -> tuple[str, ...]:
+    """What an Energy card provides on the Pokémon that it is made for."""
+    rules: list[Any] = [rule for power in script(card).powers for rule in power.rules]
+    better = [units_of(rule.units) for rule in rules if rule.query == "provides"]
+    return better[0] if better and card.provides else script(card).units
 
 
 @cache
@@ -127,12 +178,30 @@ def _named(written: Any) -> Iterator[str]:
 
 
 @cache
+def leading_power(card: Card) -> Power | None:
+    """An Ability that draws or searches, given the right Pokémon in the Active Spot."""
+    for power in script(card).announced:
+        asks = power.if_ and (power.if_.word == "active" or power.if_.word == "pokemon")
+        if asks and word_names(power) & FINDING_WORDS:
+            return power
+    return None
+
+
 def leads(card: Card) -> bool:
-    """Whether a Pokémon draws or searches from the Active Spot."""
-    return any(
-        power.if_ and power.if_.word == "active" and word_names(power) & FINDING_WORDS
-        for power in script(card).powers
-    )
+    """Whether a Pokémon itself draws or searches from the Active Spot."""
+    power = leading_power(card)
+    return bool(power and power.if_ and power.if_.word == "active")
+
+
+@cache
+def lifts_others(card: Card) -> bool:
+    """Whether having it in play may strengthen another Pokémon's attack."""
+    return "pokemon" in scales_with(card) or any(power.rules for power in script(card).powers)
+
+
+@cache
+def is_meant_to_evolve(card: Card) -> bool:
+    return likely_evolution(card) is not None
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from playmat.opponent.pokemon.card_sense import grows_from
+from playmat.opponent.pokemon.card_sense import grows_from, word_names
 from playmat.opponent.pokemon.habits import card_roles as roles
 from playmat.opponent.pokemon.habits.insight import Insight
 from playmat.opponent.pokemon.needs import need
@@ -10,6 +10,7 @@ from playmat.opponent.pokemon.situation import PRIZE
 from playmat.pokemon import queries
 from playmat.pokemon.cards import Card
 from playmat.pokemon.scripts import script
+from playmat.pokemon.state import Pokemon
 from playmat.pokemon.word_search import words_of
 
 
@@ -18,37 +19,89 @@ def informed_need(now: Insight, card_id: int, beside: Sequence[int]) -> float:
     cards = now.table.cards
     card, others = cards[card_id], [cards[each] for each in beside]
     if card in now.plan.lenders:
-        return 20 if any(other in now.plan.lenders for other in others) else 55
-    if card.is_basic_pokemon:
+        if any(other in now.plan.lenders for other in others):
+            return 20
+        return 95 if _is_ready_to_copy(now) else 48
+    if card.is_basic_pokemon or card.in_play.stands_in:
         worth = _basic(now, card_id, others)
     elif card.kind == "pokemon":
         worth = _evolution(now, card, others)
     elif "energy" in card.traits:
-        worth = _energy(now, card_id, others)
+        worth = _energy(now, card_id, beside)
     else:
         worth = _trainer(now, card, others) * 0.7 ** others.count(card)
     return max(worth, 48) if card in now.plan.fuel else worth
 
 
+def _is_ready_to_copy(now: Insight) -> bool:
+    copiers = (each for each in now.side.pokemon if "copy_found" in roles.vocabulary(each.card))
+    return any(now.usable(each, bool(now.energy_to_attach)) for each in copiers)
+
+
 def lacks_a_supporter(now: Insight, hand: Sequence[Card]) -> bool:
-    return not any(card.kind == "supporter" and roles.finds(card) for card in hand)
+    return not any(
+        card.kind == "supporter" and roles.finds(card) and not script(card).powers[0].if_
+        for card in hand
+    )
+
+
+def cost_of_discarding(now: Insight, card_id: int, need_for_it: float) -> float:
+    """A discarded card is gone for good, which matters more the fewer are left."""
+    card, plan = now.card(card_id), now.plan
+    left = len(now.unseen.get(card, ())) + now.hand.count(card)
+    is_due = card.kind == "supporter" or ("energy" in card.traits and now.may_still("energy"))
+    cost = need_for_it * (0.7 if now.awaits_new_hand and not is_due else 1)
+    if plan.is_main(card) or ("energy" in card.traits and plan.is_short_of_energy):
+        cost += 30 / max(left, 1)
+    return cost - 14 * (card in plan.discards_gladly)
+
+
+def is_of_use_now(now: Insight, card: Card, beside: Sequence[int]) -> bool:
+    """Whether a card could be played in this very turn."""
+    plan = now.plan
+    if plan.hoards or card in plan.fuel or card in plan.lenders or not now.in_turn:
+        return True
+    others = [now.card(each) for each in beside]
+    if card.is_basic_pokemon:
+        return bool(queries.bench_room(now.table, now.player))
+    if card.kind == "pokemon":
+        ripe = sum(now.is_ripe(each, card) for each in _bases(now, card, others))
+        return ripe > others.count(card)
+    if "energy" in card.traits:
+        return now.may_still("energy") or plan.feeds_from_the_hand
+    return card.kind != "supporter" or (now.may_still("supporter") and now.table.turn > 1)
+
+
+def places_kept(now: Insight, team: Sequence[Card]) -> int:
+    """The places on the Bench that wait for the list's attackers."""
+    plan = now.plan
+    wanted = max(0, plan.attackers_wanted - sum(map(plan.is_main, team)))
+    to_come = any(card.is_basic_pokemon and plan.is_main(card) for card in now.unseen)
+    return wanted * (to_come and plan.searches >= 6)
 
 
 def _basic(now: Insight, card_id: int, others: list[Card]) -> float:
-    card, plan = now.card(card_id), now.plan
+    card, plan = now.card(card_id).in_play, now.plan
     waiting = [other for other in others if other.is_basic_pokemon and other not in plan.lenders]
-    room = queries.bench_room(now.table, now.player)
-    if not room:
-        return 8 + 15 * plan.promise(card) / plan.best
-    line = plan.line(card)
+    room, line = queries.bench_room(now.table, now.player), plan.line(card)
     team = [pokemon.card for pokemon in now.side.pokemon] + waiting
     kin = sum(each.name == card.name or each in line for each in team)
-    share, copies = plan.promise(card) / plan.best, min(plan.copies[card], 4)
+    share, copies = plan.share(card), min(plan.copies[now.card(card_id)], 4)
+    if share > 0.5 and len(line) == 1 and now.would_be_walled(card_id):
+        share *= 0.5
     decay = 0.8 if len(line) > 1 and copies > 2 else 0.6 if copies > 1 else 0.3
-    worth = (10 + 62 * share * share + 3 * copies) * decay**kin
-    worth += 0.5 * plan.help_from(card) * (0.9 * decay) ** kin
-    worth += {0: 50, 1: 50, 2: 15, 3: 5}.get(len(team), 0) + 14 * plan.fills_the_bench
-    worth -= 12 * (card.prizes - 1) * (1 - share)
+    worth = (10 + 52 * share * share + 3 * copies) * decay**kin
+    if not (kin and len(line) == 1 and roles.helps_once(card)):
+        worth += 0.42 * plan.help_from(card) * (0.9 * decay) ** kin
+    worth += {0: 50, 1: 45, 2: 8}.get(len(team), 0) + 14 * plan.fills_the_bench
+    attackers = sum(map(plan.is_main, team))
+    if share > 0.7:
+        worth += {0: 22, 1: 10}.get(attackers, 0)
+    elif 0 < room - len(waiting) <= places_kept(now, team):
+        worth -= 16
+    # Each Pokémon that gives several Prize cards and has nothing to do is one more target.
+    idle = 12 * (1 - share) + 4 * max(0, attackers - 1) * (not plan.fills_the_bench)
+    worth -= (card.prizes - 1) * (idle + 7 * plan.trades_single_prizes)
     worth += 10 * any(other.evolves_from == card.name for other in others)
     if not kin and any(card.name in roles.names_in(each) for each in team):
         worth += 25
@@ -57,9 +110,9 @@ def _basic(now: Insight, card_id: int, others: list[Card]) -> float:
     elif room - len(waiting) == 1 and plan.model and plan.model not in team:
         # The last place is kept for it.
         return 12
-    if card.abilities and card not in others:
+    if room and card.abilities and card not in others:
         worth += _on_arrival(now, card, others)
-    return worth * (0.5 if len(waiting) >= room else 1)
+    return max(5, worth * (0.55 if len(waiting) >= room else 1))
 
 
 def _on_arrival(now: Insight, card: Card, others: list[Card]) -> float:
@@ -69,7 +122,9 @@ def _on_arrival(now: Insight, card: Card, others: list[Card]) -> float:
             continue
         if power.when == "benched_from_hand" and roles.finds(card):
             wanted = lacks_a_supporter(now, others) and now.may_still("supporter")
-            return 55 if wanted and now.table.turn else -10
+            return 80 if wanted and now.table.turn else -10
+        if word_names(power) & {"free_retreat", "switch"} and now.is_stuck:
+            return 55
         condition = power.if_.word if power.if_ else ""
         if condition == "lost_last_turn":
             return 35 if now.side.knocked_out else -8
@@ -78,37 +133,53 @@ def _on_arrival(now: Insight, card: Card, others: list[Card]) -> float:
     return 0
 
 
-def _evolution(now: Insight, card: Card, others: list[Card]) -> float:
-    plan, turn = now.plan, now.table.turn
-    held = sum(other.name == card.name for other in others)
+def _bases(now: Insight, card: Card, others: list[Card]) -> list[Pokemon]:
+    """The Pokémon that a card could be played on, given those beside it in the hand."""
     skips = card.stage == 2 and any("skip_stage" in roles.vocabulary(other) for other in others)
-    bases = [
+    return [
         each
         for each in now.side.pokemon
         if each.card.name == card.evolves_from or (skips and grows_from(card, each.card))
     ]
+
+
+def _evolution(now: Insight, card: Card, others: list[Card]) -> float:
+    plan = now.plan
+    held = sum(other.name == card.name for other in others)
+    bases = _bases(now, card, others)
     kin = sum(each.card is card for each in now.side.pokemon)
-    quality = (32 * plan.promise(card) / plan.best + 0.25 * plan.help_from(card)) * 0.85**kin
+    share = plan.share(card)
+    quality = (40 * share * share + 0.25 * plan.help_from(card)) * 0.85**kin
     if len(bases) > held:
-        ripe = [each for each in bases if each.since != turn and turn > 2]
+        ripe = [each for each in bases if now.is_ripe(each, card)]
         if len(ripe) <= held:
-            return 34 + quality
+            return 28 + quality
         readiest = max(ripe, key=lambda each: len(each.attached) + (each is now.side.active))
         gain = 0 if held else now.gain_by_evolving(readiest, card)
-        return 50 + quality + min(gain, 200) / 4
+        return 44 + quality + 0.55 * min(gain, 360)
     coming = sum(grows_from(card, each.card) for each in now.side.pokemon)
     coming += sum(grows_from(card, other) for other in others if other.is_basic_pokemon)
     between = any(other.name == card.evolves_from for other in others)
-    return quality * 0.85**held + ((30 if between else 22) if coming > held else 8)
+    if coming <= held:
+        return 8 + 0.45 * quality * 0.85**held
+    return 0.8 * quality * 0.85**held + (32 if between else 22)
 
 
-def _energy(now: Insight, card_id: int, others: list[Card]) -> float:
+def _energy(now: Insight, card_id: int, beside: Sequence[int]) -> float:
     card = now.card(card_id)
-    gain = max((now.energy_gain(each, card_id) for each in now.side.pokemon), default=0)
-    held = sum(1 if other is card else 0.6 for other in others if "energy" in other.traits)
+    gain = now.best_gain(card_id)
+    energies = [each for each in beside if "energy" in now.card(each).traits]
+    # Only one can be attached, so another that does as much leaves this one for a later turn.
+    rival = max(map(now.best_gain, energies), default=0)
+    held = len(energies)
     urgency = 1 if now.may_still("energy") else 0.6
-    worth = (20 * (gain > 0) + min(gain, 140) / 2) * urgency / (1 + 1.5 * held)
+    worth = (18 * (gain > 8) + min(gain, 60) / 4) / (1 + 1.2 * held)
+    worth += 0.5 * min(max(0, gain - rival), 360) * urgency
     return 20 + worth + 10 * now.plan.is_short_of_energy + 20 * roles.finds(card)
+
+
+def _way_out(now: Insight) -> float:
+    return 55 + 0.45 * min(now.relief - now.best_strike, 360)
 
 
 def _trainer(now: Insight, card: Card, others: list[Card]) -> float:
@@ -117,9 +188,13 @@ def _trainer(now: Insight, card: Card, others: list[Card]) -> float:
         return 34 + 6 * (6 - len(now.side.prizes)) + 10 * (now.best_strike > PRIZE / 2)
     if now.plan.lenders and roles.stacks_the_deck(card):
         there = any(now.card(each) is card for each in now.table.stadium)
-        return 25 if there else 58
+        return 34 if there else 90 if _is_ready_to_copy(now) else 58
     if card.kind == "supporter":
-        if not roles.finds(card) or not lacks_a_supporter(now, others):
+        if (
+            not roles.finds(card)
+            or script(card).powers[0].if_
+            or not lacks_a_supporter(now, others)
+        ):
             return 36 if roles.draws(card) else 30
         return (78 if roles.draws(card) else 62) - 2 * max(0, len(others) - 4)
     if "skip_stage" in words:
@@ -134,10 +209,10 @@ def _trainer(now: Insight, card: Card, others: list[Card]) -> float:
         )
         return 75 if called else 26
     if "retreat_cost" in words and card.kind == "tool":
-        return 55 if now.plan.keeps_moving else 32
+        return _way_out(now) if now.is_stuck else 55 if now.plan.keeps_moving else 32
     if "switch" in words:
         stuck = now.retreat_price() is None and now.relief > now.best_strike + 40
-        return 75 if stuck else 28
+        return _way_out(now) if stuck else 28
     if any(getattr(word, "to", "") == "bench" for word in words_of(card)):
         return 10 + 10 * min(queries.bench_room(now.table, now.player), 5)
     worth = 40 if roles.finds(card) else 27 if card.kind == "item" else 24

@@ -5,32 +5,36 @@ from collections.abc import Callable
 from playmat.engine.decisions import DONE, NO, Move
 from playmat.opponent.pokemon.habits import card_roles as roles
 from playmat.opponent.pokemon.habits.insight import Insight
-from playmat.opponent.pokemon.habits.needs import informed_need
-from playmat.opponent.pokemon.habits.turn import bench_worth
-from playmat.opponent.pokemon.habits.words import attack_worth, best_transfer, power_worth
+from playmat.opponent.pokemon.habits.needs import cost_of_discarding, informed_need, is_of_use_now
+from playmat.opponent.pokemon.habits.words import attack_worth, power_worth
+from playmat.opponent.pokemon.habits.words.board import (
+    best_transfer,
+    gain_from,
+    healing,
+    pull_worth,
+)
+from playmat.opponent.pokemon.habits.worths import bench_worth, evolving_worth, lent_worth
+from playmat.opponent.pokemon.needs import WANTED
 from playmat.opponent.pokemon.picks import asking_scope, asking_word, score_pick
 from playmat.pokemon import queries
 from playmat.pokemon.damage import COUNTER, work_out
+from playmat.pokemon.scope import Scope
 from playmat.pokemon.scripts import script
 from playmat.pokemon.state import Pokemon
 from playmat.pokemon.vocabulary.texts import AttackText
 from playmat.pokemon.word_search import words_of
 
 
-def ranked_picks(now: Insight) -> list[Move]:
+def scored_picks(now: Insight) -> dict[Move, float]:
     """The best first. Declining scores zero, and wins a tie."""
     decision = now.decision
     if decision.purpose == "spend" and DONE in decision.options and _has_spent_enough(now):
-        return [DONE, *(move for move in decision.options if move != DONE)]
-    scorer = _KINDS.get(decision.kind)
-
-    def rank(move: Move) -> tuple[float, bool]:
-        if move in (DONE, NO):
-            return 0, False
-        score = scorer(now, move) if scorer else None
-        return -(score_pick(now, move) if score is None else score), True
-
-    return sorted(decision.options, key=rank)
+        return {DONE: 0.0} | {move: -100 for move in decision.options if move != DONE}
+    scorer, scores = _KINDS.get(decision.kind), {}
+    for move in sorted(decision.options, key=lambda move: move not in (DONE, NO)):
+        score = 0 if move in (DONE, NO) else scorer(now, move) if scorer else None
+        scores[move] = score_pick(now, move) if score is None else score
+    return dict(sorted(scores.items(), key=lambda scored: -scored[1]))
 
 
 def _has_spent_enough(now: Insight) -> bool:
@@ -59,15 +63,20 @@ def _set_up(now: Insight, move: Move) -> float:
     leads = 30 * roles.leads(card)
     free = 25 * any(not attack.cost for attack in script(card).attacks)
     worth = card.hp / 12 + leads + free - 9 * card.retreat - 8 * card.prizes - wasted
-    return worth - 0.1 * plan.help_from(card) - 20 * (card in plan.lenders)
+    return (
+        worth
+        - 0.1 * plan.help_from(card)
+        - 20 * (card in plan.lenders or card is plan.model)
+        + 6 * plan.share(card)
+    )
 
 
 def _card(now: Insight, move: Move) -> float | None:
     decision, card = now.decision, now.card(move.card)
     picked = [each.card for each in decision.picked]
     kept = [each for each in now.side.hand if each != move.card and each not in picked]
-    if decision.purpose == "to_deck_top" and now.plan.lenders and not picked:
-        return 1 + _lent_worth(now, move.card)
+    if decision.purpose == "to_deck_top" and not picked and _is_for_copying(now):
+        return 1 + lent_worth(now, card)
     if decision.purpose == "spend" and _spends_for_damage(now):
         return 1000 - 30 * roles.draws(card) + 10 * sum(now.card(each) is card for each in kept)
     if decision.purpose == "to_bench":
@@ -80,13 +89,54 @@ def _card(now: Insight, move: Move) -> float | None:
     if decision.purpose == "evolve":
         return 1 + now.plan.promise(card) + now.plan.help_from(card)
     if decision.purpose == "to_deck" and move.card in now.side.discard:
-        return 1 + informed_need(now, move.card, picked)
+        return 1 + informed_need(now, move.card, picked) + 30 * now.plan.is_main(card)
+    if decision.purpose in ("to_discard", "give_up") and move.card in now.side.hand:
+        return WANTED - cost_of_discarding(now, move.card, informed_need(now, move.card, kept))
+    if decision.purpose in ("to_aside", "attach") and "energy" in card.traits:
+        return 1 + _gain_together(now, [*picked, move.card])
+    if decision.purpose == "to_hand" and move.card in now.side.aside:
+        return _kept_of_a_pair(now, move.card)
+    if decision.purpose == "to_hand":
+        return max(1, _find(now, move.card, kept + picked))
     return None
 
 
-def _lent_worth(now: Insight, card: int) -> float:
-    lent = script(now.card(card)).attacks if now.card(card) in now.plan.lenders else ()
-    return max((attack_worth(now, attack) for attack in lent), default=0)
+def _is_for_copying(now: Insight) -> bool:
+    copiers = (each for each in now.side.pokemon if "copy_found" in roles.vocabulary(each.card))
+    return any(map(now.usable, copiers))
+
+
+def _gain_together(now: Insight, energies: list[int]) -> float:
+    """From the last of these, on top of the others or by itself."""
+    alone = max(now.extra_gain(each, energies[-1]) for each in now.side.pokemon)
+    if len(energies) == 1 or not now.may_still("energy"):
+        return alone
+    return alone / 2 + max(now.change(p, [*p.attached, *energies]) for p in now.side.pokemon)
+
+
+def _kept_of_a_pair(now: Insight, card: int) -> float | None:
+    """One Energy goes to the hand, and the other is attached."""
+    others = [each for each in now.side.aside if each != card]
+    if len(others) != 1 or "energy" not in now.card(others[0]).traits:
+        return None
+    return 1 + max(now.extra_gain(each, others[0]) for each in now.side.pokemon)
+
+
+def _find(now: Insight, card_id: int, hand: list[int]) -> float:
+    card, worth = now.card(card_id), informed_need(now, card_id, hand)
+    if not is_of_use_now(now, card, hand):
+        return worth * (0.4 if now.awaits_new_hand else 0.9)
+    if card.kind == "supporter" and now.in_turn and "supporter" not in now.table.used:
+        held = [_supporter(now, each) for each in hand if now.card(each).kind == "supporter"]
+        return 0.6 * worth + 0.45 * max(0, _supporter(now, card_id) - max([0, *held]))
+    is_held = any(now.card(each) is card for each in hand) and card.kind == "stadium"
+    return worth if is_held else worth + 0.4 * gain_from(now, card_id)
+
+
+def _supporter(now: Insight, card: int) -> float:
+    """What playing it now would be worth."""
+    power, scope = script(now.card(card)).powers[0], Scope(now.table, now.player, card, "trainer")
+    return power_worth(now, power, scope) if not power.if_ or power.if_.holds(scope) else 0
 
 
 def _attached(now: Insight, move: Move) -> float | None:
@@ -117,13 +167,24 @@ def _pokemon(now: Insight, move: Move) -> float | None:
         case "spend" if own and _spends_for_damage(now):
             spared = pokemon is now.side.active and not now.in_danger(pokemon)
             return 1000 - now.outlook(pokemon) / (1 + len(pokemon.attached)) - 100 * spared
+        case "hinder" if not own:
+            # What is taken from a Pokémon that is about to fall is wasted.
+            falls = pokemon is now.their_side.active and now.in_turn and now.would_knock_out()
+            return (1 + now.presence(pokemon) + now.menace(pokemon)) * (0.1 if falls else 1)
         case "counter" if not own:
             return _counter(now, pokemon)
         case "hurt" if not own and (amount := _copied_damage(now)):
             return now.harm(pokemon, work_out(asking_scope(now), pokemon, amount)[-1][1])
         case "heal" if own:
-            share = pokemon.damage / pokemon.card.hp
-            return 1 + min(pokemon.damage, 30) + 20 * share * pokemon.card.prizes
+            amount = getattr(asking_word(now, "heal"), "amount", 30)
+            healed = healing(now, pokemon, pokemon.damage if amount == "all" else amount)
+            return 1 + healed + min(pokemon.damage, 30)
+        case "pull_in" if not own:
+            return pull_worth(now, pokemon) + queries.retreat_cost(now.table, pokemon)
+        case "help" if own and asking_word(now, "skip_stage"):
+            later = [each for each in now.plan.line(pokemon.card)[1:] if each in now.hand]
+            later = [each for each in later if each.stage == 2]
+            return max((evolving_worth(now, card, pokemon) for card in later), default=None)
     return None
 
 
@@ -152,9 +213,18 @@ def _attach(now: Insight, pokemon: Pokemon) -> float:
     title = now.decision.prompt.slots.get("name")
     side = now.side
     attached = [card for each in side.pokemon for card in each.attached]
-    pool = (*side.aside, *side.hand, *side.discard, *attached, *now.unseen)
+    pool = (
+        *side.aside,
+        *side.hand,
+        *side.discard,
+        *attached,
+        *(ids[0] for ids in now.unseen.values()),
+    )
     energy = next((card for card in pool if now.card(card).title == title), None)
-    return (0 if energy is None else now.energy_gain(pokemon, energy)) + now.outlook(pokemon) / 100
+    if energy is None:
+        return now.outlook(pokemon) / 100
+    gain = now.energy_gain if energy in side.hand else now.extra_gain
+    return gain(pokemon, energy) + now.outlook(pokemon) / 100
 
 
 def _copied(now: Insight, attack: AttackText) -> float:
