@@ -53,6 +53,14 @@ def measure(decks: str) -> dict[str, list[float]]:
         app.processEvents()
         return (time.perf_counter() - began) * 1000
 
+    def shown(name: str, acts) -> None:
+        """Until the table is on screen, and with the cards that were put off to the next frame."""
+        times[name], times[f"{name}_whole"] = [], []
+        for act in acts:
+            times[name].append(milliseconds(act))
+            rest = milliseconds(table.director.scene.haste.catch_up)
+            times[f"{name}_whole"].append(times[name][-1] + rest)
+
     autosave, table = Autosave(match.history), TableView(Preferences(Settings(animation="off")))
     autosave.save()
     times = {"open": [milliseconds(partial(open_game, autosave.path))]}
@@ -61,12 +69,12 @@ def measure(decks: str) -> dict[str, list[float]]:
     table.show()
     QTest.qWait(300)
     for name in ("undo", "redo"):
-        times[name] = [milliseconds(partial(table.command, Command(name))) for _ in range(UNDOS)]
+        shown(name, [partial(table.command, Command(name))] * UNDOS)
     table.command(Command("replay"))
     QTest.qWait(100)
     replay, whim = table.director, Random(1)
     places = [whim.randrange(len(replay.timeline.stops)) for _ in range(JUMPS)]
-    times["jump"] = [milliseconds(partial(replay.go_to, place)) for place in places]
+    shown("jump", [partial(replay.go_to, place) for place in places])
     history, last = match.history, len(match.history.steps)
     history.go_to(last - UNDOS)
     autosave.save()

@@ -90,7 +90,10 @@ def test_every_stored_format_has_a_sample():
     for module in walk_packages(storage.__path__, "playmat.storage."):
         import_module(module.name)
     versioned = {
-        kind.__name__ for kind in Record.__subclasses__() if "playmat" in kind.__struct_fields__
+        kind.__name__
+        for kind in Record.__subclasses__()
+        # Lessons come with playmat, and are nothing that a user stores.
+        if "playmat" in kind.__struct_fields__ and "learning" not in kind.__module__
     }
     samples = {
         "Settings": "config/settings.yaml",

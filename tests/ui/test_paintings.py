@@ -1,11 +1,13 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap
 
+from playmat.engine.decisions import Move
 from playmat.pokemon.catalogue import catalogue
 from playmat.ui.application import speak
 from playmat.ui.faces.drawing import OVERHANG
 from playmat.ui.faces.paintings import PAINTINGS
 from playmat.ui.faces.pokemon.tiles import CardTile, PokemonTile
+from playmat.ui.table.pieces import Command
 
 PLACE = QRectF(12, 12, 96, 132)
 
@@ -46,3 +48,18 @@ def test_a_card_is_painted_anew_when_its_damage_or_the_language_changes(qapp):
         assert painted(tile, kept=True) != english
     finally:
         speak("en")
+
+
+def test_cards_that_an_undo_had_no_time_for_are_painted_in_the_next_frame(sit, qtbot, monkeypatch):
+    seat = sit("p1: {active: Dreepy TWM 128, hand: [Budew PRE 4]}\np2: {active: Snorlax SVP 122}")
+    table = seat.table
+    table.director.perform((Move("play", seat.game.table.sides[0].hand[0]),))
+    table.command(Command("undo"))
+    qtbot.wait(50)
+    whole = table.grab().toImage()
+    table.command(Command("redo"))
+    PAINTINGS.forget()
+    monkeypatch.setattr("playmat.ui.table.haste._ALLOWED_SECONDS", -1)
+    table.command(Command("undo"))
+    assert table.grab().toImage() != whole
+    qtbot.waitUntil(lambda: table.grab().toImage() == whole)

@@ -21,6 +21,9 @@ class _Paintings:
         self._kept.clear()
         self._pixels = 0
 
+    def has(self, painter: QPainter, rect: QRectF, subject: Hashable) -> bool:
+        return _key(painter, rect, subject) in self._kept
+
     def paint(
         self,
         painter: QPainter,
@@ -37,7 +40,7 @@ class _Paintings:
             return
         scale = placing.m11()
         margin = math.ceil(overhang * scale)
-        key = (subject, round(rect.width(), 2), round(rect.height(), 2), scale)
+        key = _key(painter, rect, subject)
         if key not in self._kept:
             width, height = (math.ceil(side * scale) + 2 * margin for side in rect.size().toTuple())
             pixmap = QPixmap(max(1, width), max(1, height))
@@ -60,6 +63,10 @@ class _Paintings:
             _, oldest = self._kept.popitem(last=False)
             self._pixels -= oldest.width() * oldest.height()
         self._kept[key] = pixmap
+
+
+def _key(painter: QPainter, rect: QRectF, subject: Hashable) -> Hashable:
+    return subject, round(rect.width(), 2), round(rect.height(), 2), painter.deviceTransform().m11()
 
 
 PAINTINGS = _Paintings()

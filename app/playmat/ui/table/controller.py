@@ -176,6 +176,7 @@ class Controller(Director):
             case Command("undo", agreed) if match.can_undo:
                 self._undo(agreed=bool(agreed))
             case Command("redo") if match.can_redo:
+                self.scene.haste.begin()
                 match.redo()
                 self.glance = Glance(glance.inspected)
                 self._mind.stop()
@@ -244,6 +245,7 @@ class Controller(Director):
         self._mind.stop()
         self._hurried = self._watching = False
         self.glance = Glance(self.glance.inspected)
+        self.scene.haste.begin()
         self.match.undo()
         if informs(steps):
             self.glance.remark = tr(

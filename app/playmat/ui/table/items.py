@@ -9,6 +9,7 @@ from playmat.ui.card_pictures.gallery import PicturedFace, gallery
 from playmat.ui.faces.drawing import OVERHANG, Face, box, faded
 from playmat.ui.faces.paintings import PAINTINGS
 from playmat.ui.overrides import overrides_qt
+from playmat.ui.table.haste import Haste
 from playmat.ui.table.pieces import Layer, Mark, Piece
 
 _TILT = -5
@@ -44,8 +45,11 @@ class _MarkItem(_Painted):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
+        PAINTINGS.paint(painter, self.frame, (self.mark, self.radius), self._paint, OVERHANG)
+
+    def _paint(self, painter: QPainter, frame: QRectF) -> None:
         if self.mark is Mark.DIM:
-            box(painter, self.frame, self.radius, faded(theme.FELT_EDGE, 0.36))
+            box(painter, frame, self.radius, faded(theme.FELT_EDGE, 0.36))
             return
         colour = {
             Mark.PLAYABLE: theme.MINT,
@@ -61,11 +65,9 @@ class _MarkItem(_Painted):
             if self.mark is Mark.TARGET and opacity == 1:
                 pen.setDashPattern([3, 2])
             painter.setPen(pen)
-            painter.drawRoundedRect(
-                self.frame.adjusted(-reach, -reach, reach, reach), corner, corner
-            )
+            painter.drawRoundedRect(frame.adjusted(-reach, -reach, reach, reach), corner, corner)
         if self.mark is Mark.PICKED:
-            badge = QRectF(self.frame.right() - 14, self.frame.top() - 7, 21, 21)
+            badge = QRectF(frame.right() - 14, frame.top() - 7, 21, 21)
             box(painter, badge, 10.5, theme.SKY)
             painter.setPen(QPen(QColor(theme.INK), 2.4))
             painter.drawPolyline(
@@ -94,9 +96,9 @@ class FocusItem(_Painted):
 
 @overrides_qt
 class PieceItem(_Painted):
-    def __init__(self, piece: Piece) -> None:
+    def __init__(self, piece: Piece, haste: Haste) -> None:
         super().__init__()
-        self.piece = piece
+        self.piece, self._haste = piece, haste
         self.face = Face()
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
         self._tilt = 0
@@ -149,6 +151,10 @@ class PieceItem(_Painted):
         if isinstance(face, PicturedFace):
             # An undo or a replay brings back many cards at once, and mostly ones seen before.
             subject = (face, gallery().stamp(face))
-            PAINTINGS.paint(painter, self.frame, subject, face.paint, OVERHANG)
+            if self._haste.is_late and not PAINTINGS.has(painter, self.frame, subject):
+                box(painter, self.frame, face.radius, theme.PAPER)
+                self._haste.put_off(self)
+            else:
+                PAINTINGS.paint(painter, self.frame, subject, face.paint, OVERHANG)
         else:
             face.paint(painter, QRectF(self.frame))

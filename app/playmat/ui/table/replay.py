@@ -119,6 +119,7 @@ class Replay(Director):
                 super().obey(action)
 
     def go_to(self, place: int) -> None:
+        self.scene.haste.begin()
         before, self.place = self.place, max(0, min(place, len(self.timeline.stops) - 1))
         self.glance.log_scrolled = 0
         self.refresh(glide=abs(self.place - before) == 1)

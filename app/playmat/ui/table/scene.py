@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
 from PySide6.QtWidgets import QGraphicsScene
 
+from playmat.ui.table.haste import Haste
 from playmat.ui.table.items import PieceItem
 from playmat.ui.table.pieces import Key, Layer, Layout, Piece
 
@@ -27,6 +28,7 @@ class TableScene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.pace = 1.0
         """How long animations take, as a share of the usual. 0 turns them off."""
+        self.haste = Haste(self)
         self.by_key: dict[Key, PieceItem] = {}
         self._topmost_first: list[tuple[tuple[float, float, float, float], Piece]] = []
         self._leaving: list[PieceItem] = []
@@ -49,7 +51,7 @@ class TableScene(QGraphicsScene):
         for piece in layout.pieces:
             item = before.pop(piece.key, None)
             if item is None:
-                item = PieceItem(piece)
+                item = PieceItem(piece, self.haste)
                 self.addItem(item)
                 start = _entrance(piece, was_at, layout.source)
             else:

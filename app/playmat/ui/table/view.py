@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QKeySequence,
     QMouseEvent,
     QPainter,
+    QPaintEvent,
     QPixmapCache,
     QResizeEvent,
     QTransform,
@@ -115,6 +116,10 @@ class TableView(QGraphicsView):
             self.director.refresh(glide=False)
             self.pointer.put_down()
         super().resizeEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        self._scene.haste.frame_shown()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         felt(painter, self.director.regions.board.adjusted(-40, -40, 40, 40))
