@@ -53,7 +53,7 @@ def test_a_card_is_painted_anew_when_its_damage_or_the_language_changes(qapp):
 def test_cards_that_an_undo_had_no_time_for_are_painted_in_the_next_frame(sit, qtbot, monkeypatch):
     seat = sit("p1: {active: Dreepy TWM 128, hand: [Budew PRE 4]}\np2: {active: Snorlax SVP 122}")
     table = seat.table
-    table.director.perform((Move("play", seat.game.table.sides[0].hand[0]),))
+    table.director.perform((Move("play", table.director.match.game.table.sides[0].hand[0]),))
     table.command(Command("undo"))
     qtbot.wait(50)
     whole = table.grab().toImage()
