@@ -10,7 +10,7 @@ from playmat.digibattle.requirements import Means
 from playmat.digibattle.state import DigiTable
 from playmat.engine.decisions import DONE, Decision, Move, Refusal
 from playmat.engine.events import Event
-from playmat.engine.limits import MAX_TURNS, TOO_LONG
+from playmat.engine.limits import count_turn
 from playmat.language import say
 
 _DISCARD = say("Send any cards Offline. Then you draw up to ten.")
@@ -208,8 +208,6 @@ def lay_down(table: DigiTable) -> None:
 
 
 def begin_duel(table: DigiTable) -> None:
-    if table.turn >= MAX_TURNS:
-        table.finish(TOO_LONG)
-    table.turn += 1
+    count_turn(table)
     table.begin("digivolve", table.first_player)
     table.emit(Event("turn", table.first_player, amount=table.turn))

@@ -164,6 +164,8 @@ class Game(Generic[TableT, ViewT]):
 
     def in_sight(self) -> frozenset[int]:
         """The cards that this move has shown to the deciding player, and not shuffled since."""
+        if self.decision.top_level:
+            return frozenset(self.decision.shown)
         player, twin = self.decision.player, self.copy()
         game = Game(self.rules, twin._checkpoint.copy(), ask_forced=True)
         cards: set[int] = set()

@@ -1,6 +1,8 @@
 """Where a game that would never end is stopped. It is then a tie, and says why."""
 
-from playmat.engine.table import Result
+from typing import Any
+
+from playmat.engine.table import Result, Table
 from playmat.language import Phrase, say
 
 MAX_TURNS = 1_000
@@ -11,6 +13,12 @@ MAX_STEPS = 5_000
 
 TOO_LONG = Result(None, ("too_long",))
 ENDLESS = Result(None, ("endless",))
+
+
+def count_turn(table: Table[Any]) -> None:
+    if table.turn >= MAX_TURNS:
+        table.finish(TOO_LONG)
+    table.turn += 1
 
 
 def explain_limit(result: Result) -> Phrase | None:

@@ -23,7 +23,7 @@ class Sampler:
 
     def __init__(self, game: Game[Any, Any], their_deck: Sequence[Printing[Any]]) -> None:
         self._game = game.copy()
-        self._in_sight = frozenset[int]() if game.decision.top_level else game.in_sight()
+        self._in_sight = game.in_sight()
         self._their_deck = tuple(their_deck)
         self.turn = game.table.turn
 

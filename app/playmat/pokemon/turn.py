@@ -4,7 +4,7 @@ from msgspec import structs
 
 from playmat.engine.decisions import DONE, NOTHING, Decision, Move
 from playmat.engine.events import Event
-from playmat.engine.limits import MAX_TURNS, TOO_LONG
+from playmat.engine.limits import count_turn
 from playmat.engine.table import Result
 from playmat.language import say
 from playmat.pokemon import attacks, board, history, powers, queries, triggers
@@ -45,9 +45,7 @@ async def play(table: PokemonTable) -> None:
 
 
 def _begin_turn(table: PokemonTable, player: int) -> None:
-    if table.turn >= MAX_TURNS:
-        table.finish(TOO_LONG)
-    table.turn += 1
+    count_turn(table)
     table.player, table.used = player, ()
     if table.timed:
         table.in_force = None
