@@ -36,7 +36,7 @@ class Search:
 
     def shortest_wins(self, start: PokemonGame, most_moves: int) -> list[Line]:
         start = start.copy()
-        start.table.chance.fixed_coins = (False,) * 30
+        start.fix_coins((False,) * 30)
         boards: list[tuple[PokemonGame, Line]] = [(start, ())]
         seen = {_state(start.table)}
         for moves_left in reversed(range(most_moves)):

@@ -21,7 +21,6 @@ from playmat.opponent.pokemon.habits import card_roles as roles
 from playmat.opponent.pokemon.habits import habit
 from playmat.opponent.pokemon.habits.deck_plan import plan_of
 from playmat.pokemon.move_writing import write_moves
-from playmat.pokemon.scripts import script
 from playmat.pokemon.state import PokemonTable, Side
 from playmat.scenario import files, running
 from tools.check_puzzles import Line, PokemonGame, Search, TooLarge
@@ -132,7 +131,7 @@ def taken_apart(won: PokemonTable, random: Random) -> PokemonTable:
     _fetch(table, random, _TACTICS)
     for pokemon in side.pokemon:
         # Drawing is over, so that the puzzle lies in the cards on show.
-        powers = [(p.name, word_names(p)) for p in script(pokemon.card).announced]
+        powers = [(p.name, word_names(p)) for p in pokemon.card.script.announced]
         spent = (name for name, words in powers if words & FINDING_WORDS and "take" not in words)
         pokemon.since, pokemon.used = 0, tuple(spent)
     table.chance.shuffle(0, side.deck)
@@ -148,7 +147,7 @@ def is_forced(start: PokemonGame, line: Line) -> bool:
     hidden = [start.table.printings[card] for card in (*other.deck, *other.hand, *other.prizes)]
     for seed in range(8):
         game = Sampler(start, hidden).sample(seed)
-        game.table.chance.fixed_coins = (seed % 2 == 0,) * (8 - seed)
+        game.fix_coins((seed % 2 == 0,) * (8 - seed))
         for move in line:
             if game.over or game.decision.player != 0 or not game.decision.allows(move):
                 return False

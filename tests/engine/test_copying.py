@@ -2,12 +2,15 @@
 
 import gc
 import weakref
+from random import Random
 
 from playmat.engine.decisions import Move
 from playmat.engine.game import Game
 from playmat.games import GAMES
 from playmat.pokemon import turn
+from playmat.pokemon.invariants.comparing import state
 from playmat.scenario import files
+from tools.strength import tournament_decks
 
 POSITION = """
 playmat: 1
@@ -71,3 +74,28 @@ def test_a_copy_that_is_thrown_away_needs_no_cycle_collector():
         assert witness() is None
     finally:
         gc.enable()
+
+
+def test_a_copy_of_a_copy_made_in_the_middle_of_a_move_keeps_fixed_coins():
+    [position] = files.parse(POSITION.replace("Snorlax SSP 144, Lightning Energy", "Energy Search"))
+    game = Game(GAMES["pokemon"].rules, position.table)
+    game.fix_coins([True, False, True])
+    twin = game.copy()
+    twin.answer(Move("play", twin.table.sides[0].hand[0]))
+    assert not twin.decision.top_level
+    assert twin.copy().table.chance.fixed_coins == (True, False, True)
+
+
+def test_copies_share_a_checkpoint_and_still_replay_to_the_same_table():
+    pokemon, random = GAMES["pokemon"], Random(1)
+    deck = list(map(pokemon.catalogue().find, tournament_decks("pokemon")[0][1]))
+    game, never_copied = (Game.start(pokemon.rules, [deck, deck], 1) for _ in range(2))
+    replays = 0
+    while not game.over:
+        if game.decision.top_level or random.random() < 0.2:
+            replays += not game.decision.top_level
+            game = game.copy()
+        move = random.choice(game.decision.options)
+        assert game.answer(move) == never_copied.answer(move)
+    assert replays > 3
+    assert state(game.table) == state(never_copied.table)

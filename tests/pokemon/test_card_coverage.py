@@ -4,7 +4,6 @@ import pytest
 
 from playmat.pokemon import powers
 from playmat.pokemon.catalogue import catalogue
-from playmat.pokemon.scripts import script
 from tools.proof import resolve
 from tools.proof.parts import parts_of
 
@@ -43,7 +42,7 @@ def few_tries(monkeypatch):
 
 def test_a_rule_that_never_applies_is_a_fault(monkeypatch, few_tries):
     balloon = card("Air Balloon BLK 79")
-    monkeypatch.setattr(type(script(balloon).powers[0].rules[0]), "applies", lambda *_: False)
+    monkeypatch.setattr(type(balloon.script.powers[0].rules[0]), "applies", lambda *_: False)
     [fault] = faults(balloon)
     assert fault.startswith("Air Balloon BLK 79, Air Balloon: never resolved")
 
@@ -82,7 +81,7 @@ def test_an_invariant_that_breaks_only_in_a_sparse_position_is_found(monkeypatch
             scope.side.prizes.pop()
         return True
 
-    monkeypatch.setattr(type(script(munkidori).attacks[0].then[0]), "run", lose_a_prize_card)
+    monkeypatch.setattr(type(munkidori.script.attacks[0].then[0]), "run", lose_a_prize_card)
     fault = resolve.Proof(parts_of(munkidori)[-1], rounds=2).fault
     assert fault.startswith("places:") and "from this position:\nplaymat: 1" in fault
 

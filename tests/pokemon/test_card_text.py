@@ -4,7 +4,6 @@ import pytest
 
 from playmat.pokemon.card_text import full_text
 from playmat.pokemon.catalogue import catalogue
-from playmat.pokemon.scripts import script
 from playmat.pokemon.vocabulary.conditions.outcomes import AllHeads, Heads
 from playmat.pokemon.word_search import words_in, words_of
 
@@ -68,7 +67,7 @@ def test_a_statement_on_a_card_is_an_instruction_at_the_table(card, word, prompt
 def test_heads_is_asked_of_one_coin_and_all_heads_of_several():
     asked = set()
     for card in catalogue().cards:
-        for text in script(card).powers + script(card).attacks:
+        for text in card.script.powers + card.script.attacks:
             words = list(words_in(text))
             one_coin = all(word.coins == 1 for word in words if word.word == "flip")
             asked |= {(type(word), one_coin) for word in words if isinstance(word, Heads)}

@@ -1,5 +1,6 @@
 """The index of what is in force outlasts some changes of the board, and must never go stale."""
 
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -8,31 +9,45 @@ from playmat.engine.decisions import Move
 from playmat.engine.game import Game
 from playmat.games import GAMES
 from playmat.pokemon.catalogue import catalogue
-from playmat.pokemon.in_force import in_force
+from playmat.pokemon.in_force import in_force, working
 from playmat.scenario import files
 from tests.pokemon.test_mixed_decks import mixed_deck
+from tools.strength import tournament_decks
 
 
 def contents(table):
     index = in_force(table)
-    return {
-        key: [(text, scope.card, scope.pokemon and scope.pokemon.spot) for text, scope in entries]
-        for key, entries in (index.modifiers | index.triggers).items()
-    }
+    for query in index.modifiers:
+        for _, scope in working(table, query):
+            assert scope.table is table
+            assert scope.pokemon is None or scope.pokemon in table.pokemon
+    return index.modifiers, index.triggers, index.has_locks
+
+
+def play_and_compare(decks, seed):
+    """It goes on in a copy now and then, which shares the index of its original."""
+    random = Random(seed)
+    game = Game.start(GAMES["pokemon"].rules, decks, seed)
+    while not game.over:
+        assert contents(game.table) == contents(game.table.copy())
+        if random.random() < 0.1:
+            game = game.copy()
+        game.answer(random.choice(game.decision.options))
 
 
 @pytest.mark.parametrize("seed", range(30))
 def test_the_index_is_always_what_a_fresh_one_would_be(seed):
     random = Random(seed)
-    decks = [[catalogue().find(code) for code in mixed_deck(random)] for _ in range(2)]
-    game = Game.start(GAMES["pokemon"].rules, decks, seed)
-    while not game.over:
-        assert contents(game.table) == contents(game.table.copy())
-        game.answer(random.choice(game.decision.options))
+    play_and_compare([list(map(catalogue().find, mixed_deck(random))) for _ in range(2)], seed)
+
+
+def test_so_it_is_with_the_tournament_decks():
+    decks = [list(map(catalogue().find, cards)) for _, cards in tournament_decks("pokemon")]
+    for seed, pair in enumerate(pairwise(decks)):
+        play_and_compare(pair, seed)
 
 
 def test_evolving_ends_a_timed_effect_in_a_game_that_is_never_copied():
-    # A scenario copies its game at each move, and a copy builds its index anew.
     [position] = files.parse("""
 playmat: 1
 game: pokemon

@@ -8,7 +8,6 @@ import pytest
 from msgspec import NODEFAULT, Struct, structs
 
 from playmat.pokemon.catalogue import catalogue
-from playmat.pokemon.scripts import script
 from playmat.pokemon.vocabulary import reading  # noqa: F401  (makes the words known)
 from playmat.pokemon.vocabulary.card_filters import CardLimits, Cards
 from playmat.pokemon.vocabulary.moments import Moment
@@ -86,7 +85,7 @@ def test_every_pokemon_power_is_in_a_scenario(cards_in_scenarios):
 
 
 def test_every_word_field_moment_and_place_is_used_by_a_card_in_a_scenario(cards_in_scenarios):
-    parts = [part for card in cards_in_scenarios for part in parts_of(script(card.in_play))]
+    parts = [part for card in cards_in_scenarios for part in parts_of(card.in_play.script)]
     assert set(WORDS) - {type(part) for part in parts} == set()
     used = {
         declared(type(part), field)

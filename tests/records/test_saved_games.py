@@ -6,7 +6,6 @@ import pytest
 from playmat.catalogue.errors import InputError
 from playmat.engine.events import EVERYONE
 from playmat.pokemon.catalogue import catalogue
-from playmat.pokemon.scripts import script
 from playmat.records.changes import changed, changes
 from playmat.records.game_log import GameLog
 from playmat.records.history import Placing
@@ -78,16 +77,17 @@ def test_changes_give_back_any_position():
 @pytest.fixture
 def correct_the_card(monkeypatch):
     """Jet Headbutt does 100 in place of 70, and Fezandipiti ex has only 60 HP if asked."""
+    dragapult = catalogue().find("TWM 130").card
 
     def correct(hp=None):
-        monkeypatch.setattr(catalogue().find("TWM 130").card.attacks[0], "damage", 100)
+        monkeypatch.setattr(dragapult.attacks[0], "damage", 100)
         if hp:
             monkeypatch.setattr(catalogue().find("SFA 38").card, "hp", hp)
-        script.cache_clear()
+        vars(dragapult).pop("script", None)
 
     yield correct
     monkeypatch.undo()
-    script.cache_clear()
+    vars(dragapult).pop("script", None)
 
 
 def test_a_game_from_before_a_correction_replays_as_it_was_played(correct_the_card):

@@ -10,7 +10,6 @@ import msgspec
 from playmat.pokemon.cards import Card, Kind
 from playmat.pokemon.catalogue import catalogue
 from playmat.pokemon.energy_types import LETTER_OF_TYPE
-from playmat.pokemon.scripts import script
 from playmat.pokemon.vocabulary.card_filters import ANY_CARD, ANY_POKEMON, Cards
 from tools.proof.parts import Part, parts_of
 
@@ -33,7 +32,7 @@ class Cast:
         filters = [cards for each in (part, *others) for cards in each.all_of(Cards)]
         filters = [each for each in filters if each not in (ANY_CARD, ANY_POKEMON)]
         groups = [
-            _fitting(each, self.classic, with_ability=bool(script(card).standing))
+            _fitting(each, self.classic, with_ability=bool(card.script.standing))
             for each in filters
         ]
         groups += [catalogue().named(name)[:1] for name in re.findall(r'"([A-Z][^"]+)"', written)]
@@ -73,7 +72,7 @@ def _quietest_first(classic: bool) -> list[Card]:
 
     def noise(card: Card) -> tuple[bool, ...]:
         other_era = card.kind != "basic_energy" and ("classic" in card.formats) != classic
-        return other_era, card.unsupported, bool(card.abilities), bool(script(card).standing)
+        return other_era, card.unsupported, bool(card.abilities), bool(card.script.standing)
 
     return sorted(catalogue().cards, key=noise)
 

@@ -7,7 +7,6 @@ from typing import Any
 from playmat.pokemon.cards import Card
 from playmat.pokemon.catalogue import catalogue
 from playmat.pokemon.energy_types import pays
-from playmat.pokemon.scripts import script
 from tools.proof.cast import basic_energy
 from tools.proof.log_board import LogBoard, Seen
 from tools.proof.parts import parts_of
@@ -51,7 +50,7 @@ class LogPosition:
         """The attack was paid for, though its Energy may have been put on a namesake here."""
         cost = next(each.cost for each in self._card.attacks if each.name == self.attack)
         attached = self.written["p1"]["active"]["attached"]
-        units = [unit for code in attached for unit in script(catalogue().find(code).card).units]
+        units = [unit for code in attached for unit in catalogue().find(code).card.script.units]
         if not pays(units, cost):
             # How much there was is then unknown, so it varies.
             letters = cost * self._random.randint(1, 2)

@@ -18,7 +18,7 @@ import msgspec
 from playmat.catalogue.errors import InputError
 from playmat.catalogue.records import read_record
 from playmat.pokemon.cards import Card, Text
-from playmat.pokemon.scripts import script
+from playmat.pokemon.vocabulary.reading import read_script
 from tools.proof.reference import printed_cards
 from tools.proof.selection import exit_status, selected, title
 from tools.proof.text import faults
@@ -105,8 +105,8 @@ def mistakes(seed: int) -> Iterator[Mistake]:
             continue
         try:
             wrong = read_record(written, Card)
-            script(wrong)
-            script(wrong.in_play)
+            read_script(wrong)
+            read_script(wrong.in_play)
         except InputError:
             continue
         yield Mistake(wrong, change)

@@ -12,7 +12,6 @@ from playmat.catalogue.records import Written
 from playmat.engine.events import Event
 from playmat.pokemon.cards import Card
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.scripts import script
 from playmat.pokemon.state import PokemonTable
 from playmat.pokemon.vocabulary.words import Effect, QuotedModifier
 
@@ -52,7 +51,7 @@ class Part(NamedTuple):
 
 def parts_of(card: Card) -> list[Part]:
     # An Item with HP has its text as the Pokémon that it is in play.
-    texts = script(getattr(card, "in_play", card))
+    texts = getattr(card, "in_play", card).script
     powers = [Part(card, power, False) for power in texts.powers]
     return powers + [Part(card, attack, True) for attack in texts.attacks]
 

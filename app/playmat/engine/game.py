@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import structs
 
 from playmat.engine.cards import Printing
-from playmat.engine.decisions import Decision, Move, Refusal
+from playmat.engine.decisions import NOTHING, Decision, Move, Refusal
 from playmat.engine.events import Event, only
 from playmat.engine.table import GameOver, Options, Result, Table
 from playmat.language import Phrase
@@ -51,6 +52,14 @@ Edit = Callable[[Table[Any]], None]
 """A change to the table that is no move. It is recorded, so that copies repeat it."""
 
 
+_STEPS_BETWEEN_CHECKPOINTS = 24
+"""A checkpoint costs as much as a copy, and is needed only by a copy in the middle of a move."""
+
+
+def _fix_coins(coins: tuple[bool, ...], table: Table[Any]) -> None:
+    table.chance.fixed_coins = coins
+
+
 class IllegalMove(Exception):
     """An answer that the decision does not allow."""
 
@@ -65,21 +74,26 @@ class Game(Generic[TableT, ViewT]):
         self.table = table
         self.ask_forced = ask_forced
         # A coroutine can't be copied, so a copy replays the steps since this checkpoint.
-        self._begin(table.copy(), None)
-
-    def _begin(self, checkpoint: TableT, listed: Decision | None) -> None:
-        """`checkpoint` is the table's equal, and `listed` the decision there, if it is known."""
-        table = self.table
-        self._checkpoint, self._listed = checkpoint, listed
+        self._checkpoint = table.copy()
+        self._listed: Decision | None = None
+        """The decision at the checkpoint, if it is known."""
         self._steps: list[Move | Edit] = []
+        self._begin(None)
+
+    def _begin(self, listed: Decision | None) -> None:
+        """Play up to the first decision, which is `listed` if it is known."""
+        table = self.table
         self._decision: Decision | None = None
         self._script = self.rules.play(table)
+        self.opening_events: list[Event] = []
         if table.result is not None:
             # A game that is over stays over in a copy, even one that was conceded during set-up.
             self._script.close()
-        table.listed = listed and structs.replace(listed, options=listed.options[:])
-        self.opening_events = self._advance(None) if table.result is None else []
-        table.listed = None
+        elif listed is not None:
+            table.listed = structs.replace(listed, options=listed.options[:])
+            self._decision, table.listed = self._script.send(None), None
+        else:
+            self.opening_events = self._advance(None)
 
     def __del__(self) -> None:
         self.table.drop_caches()
@@ -122,9 +136,16 @@ class Game(Generic[TableT, ViewT]):
             self.table.watcher = None
 
     def edit(self, edit: Edit) -> None:
-        """The open decision stays as it is, so the edit must leave its options legal."""
+        """The one way to change the table besides a move; copies may lose any other change.
+
+        The open decision stays as it is, so the edit must leave its options legal.
+        """
         self._steps.append(edit)
         edit(self.table)
+
+    def fix_coins(self, coins: Sequence[bool]) -> None:
+        """Set how the next coins fall, True for heads."""
+        self.edit(partial(_fix_coins, tuple(coins)))
 
     def concede(self, player: int) -> list[Event]:
         """A player gives up, whoever is deciding."""
@@ -155,11 +176,31 @@ class Game(Generic[TableT, ViewT]):
     def copy(self, *, ask_forced: bool | None = None) -> "Game[TableT, ViewT]":
         """An independent game at the same decision."""
         if self._decision is None or self._decision.top_level:
-            self._renew_checkpoint()
-        twin = self._replay(self.rules, self._checkpoint, self._steps, self._listed)
-        self._checkpoint, self._listed = twin._checkpoint, twin._listed
-        self._steps = twin._steps[:]
+            twin = self._copy_between_moves()
+        else:
+            twin = self._replay(self.rules, self._checkpoint, self._steps, self._listed)
+            self._checkpoint, self._listed = twin._checkpoint, twin._listed
+            self._steps = twin._steps[:]
         twin.ask_forced = self.ask_forced if ask_forced is None else ask_forced
+        return twin
+
+    def _copy_between_moves(self) -> "Game[TableT, ViewT]":
+        steps = self._steps
+        if (
+            self._decision is None
+            or len(steps) > _STEPS_BETWEEN_CHECKPOINTS
+            or (steps and type(steps[-1]) is not Move)
+        ):
+            self._renew_checkpoint()
+        # Nothing ever changes a checkpoint, so the twin shares it and `__init__` need make none.
+        twin: Game[TableT, ViewT] = object.__new__(Game)
+        twin.rules, twin.table, twin.ask_forced = self.rules, self.table.copy(), True
+        twin._checkpoint, twin._listed, twin._steps = self._checkpoint, self._listed, self._steps[:]
+        if listed := self._decision if self._steps else self._listed:
+            twin.table.share_caches(self.table)
+        twin._begin(listed)
+        if listed is None:
+            self._listed = twin._listed = twin._decision
         return twin
 
     def in_sight(self) -> frozenset[int]:
@@ -189,6 +230,8 @@ class Game(Generic[TableT, ViewT]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         twin = self.copy()
+        if twin.over or twin.decision.top_level:
+            twin._renew_checkpoint()
         return (
             self._replay,
             (self.rules, twin._checkpoint, twin._steps),
@@ -202,10 +245,10 @@ class Game(Generic[TableT, ViewT]):
         steps: Sequence[Move | Edit],
         listed: Decision | None = None,
     ) -> "Game[TableT, ViewT]":
-        # Nothing ever changes a checkpoint, so the twin shares it and `__init__` need make none.
         twin: Game[TableT, ViewT] = object.__new__(Game)
         twin.rules, twin.table, twin.ask_forced = rules, checkpoint.copy(), True
-        twin._begin(checkpoint, listed)
+        twin._checkpoint, twin._listed, twin._steps = checkpoint, listed, []
+        twin._begin(listed)
         if listed is None and twin._decision and twin._decision.top_level:
             twin._listed = twin._decision
         for step in steps:
@@ -223,27 +266,21 @@ class Game(Generic[TableT, ViewT]):
             self._listed = self._decision if isinstance(self._steps[-1], Move) else None
         self._checkpoint, self._steps = self.table.copy(), []
 
-    def _advance(self, move: Move | None) -> list[Event]:
+    def _advance(self, move: Any) -> list[Event]:
+        """Answer the open decision, or with None start the rules, and play on to the next."""
         events = self.table.events = []
-        if move is not None and self._decision and self._decision.twins:
-            self._even_out(self._decision, move)
-        self._decision = None
+        decision, self._decision = self._decision, None
         try:
             while True:
-                if move is not None:
+                if decision is not None:
+                    if decision.twins and move.card != NOTHING:
+                        self.table.lay_first(move.card, decision.twins)
                     self._steps.append(move)
-                decision: Decision = self._script.send(move)
-                if decision.private or self.ask_forced or not decision.forced:
+                decision = self._script.send(move)
+                if decision.private or len(decision.options) != 1 or self.ask_forced:
                     self._decision = decision
                     return events
+                # Public facts force it. A copy replays this answer as if it had been asked for.
                 move = decision.options[0]
-                # A copy replays this answer as if it had been asked for.
-                self._even_out(decision, move)
         except (GameOver, StopIteration):
             return events
-
-    def _even_out(self, decision: Decision, move: Move) -> None:
-        """Which of several equal cards is taken must not change a later shuffle."""
-        twins = decision.twins
-        if (listed := twins.get(move.card, move.card)) in twins.values():
-            self.table.lay_first(move.card, [listed, *(at for at in twins if twins[at] == listed)])

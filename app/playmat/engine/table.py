@@ -29,10 +29,13 @@ class Zone(list[int]):
     __slots__ = ()
     name: ClassVar[str]
     audience: ClassVar[tuple[int, int]]
+    is_watched: ClassVar[bool]
+    """False where the game need not be told that cards have `moved` in or out."""
 
-    def __init_subclass__(cls, name: str, facing: Facing) -> None:
+    def __init_subclass__(cls, name: str, facing: Facing, watched: bool = True) -> None:
         cls.name = name
         cls.audience = facing.value
+        cls.is_watched = watched
 
     def seen_by(self, owner: int, audience: int) -> bool:
         return self.audience[owner] == EVERYONE or bool(self.audience[owner] & audience)
@@ -91,6 +94,9 @@ class Table(Generic[CardT]):
         twin.events, twin.watcher, twin.listed = [], None, None
         return twin
 
+    def share_caches(self, original: Self) -> None:
+        """Take over what the original has worked out. A plain `copy` is free to be altered."""
+
     def drop_caches(self) -> None:
         """Forget what can be worked out again, as a game is thrown away.
 
@@ -140,13 +146,27 @@ class Table(Generic[CardT]):
         printings[one], printings[other] = printings[other], printings[one]
         self.reprint(printings)
 
-    def lay_first(self, card: int, equals: Sequence[int]) -> None:
-        """Let a card trade places with the first of its equals in its zone."""
-        for owner, zone in self.zones():
-            if owner == self.owners[card] and card in zone:
-                here, first = zone.index(card), zone.index(next(filter(equals.__contains__, zone)))
-                zone[here], zone[first] = zone[first], card
-                return
+    def zone_of(self, card: int) -> Zone | None:
+        return next((zone for _, zone in self.zones() if card in zone), None)
+
+    def lay_first(self, card: int, twins: Mapping[int, int]) -> None:
+        """Let a card trade places with the first of its equals in its zone.
+
+        Which of them is taken then changes no later shuffle.
+        """
+        if card in twins:
+            listed = twins[card]
+        elif card in twins.values():
+            listed = card
+        else:
+            return
+        if zone := self.zone_of(card):
+            first = zone.index(listed) if listed in zone else len(zone)
+            for twin in twins:
+                if twins[twin] == listed and twin in zone[:first]:
+                    first = zone.index(twin)
+            if zone[first] != card:
+                zone[zone.index(card)], zone[first] = zone[first], card
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
@@ -159,7 +179,6 @@ class Table(Generic[CardT]):
         source: Zone,
         destination: Zone,
         kind: str = "moved",
-        *,
         seen_by: int = NOBODY,
         bottom: bool = False,
         subject: int = NOTHING,
@@ -169,7 +188,6 @@ class Table(Generic[CardT]):
         if not cards:
             return
         moved = tuple(cards)
-        owner = self.owners[moved[0]]
         for card in moved:
             # `remove` searches from the bottom, and most cards are drawn from the top.
             if source[-1] == card:
@@ -178,19 +196,25 @@ class Table(Generic[CardT]):
                 source.remove(card)
         if bottom:
             destination[:0] = moved
+            place = destination.name + "_bottom"
         else:
             destination += moved
+            place = destination.name
+        if source.is_watched or destination.is_watched:
+            self.moved(source, destination)
+        owner = self.owners[moved[0]]
         before = source.audience[owner]
         seen_by |= before | destination.audience[owner]
-        self.moved(source, destination)
-        place = destination.name + "_bottom" if bottom else destination.name
-        informs = before == NOBODY and seen_by != NOBODY
-        self.emit(
-            Event(kind, owner, moved, seen_by, source.name, place, subject, spot, informs=informs)
+        informs = not before and seen_by != NOBODY
+        event = Event(
+            kind, owner, moved, seen_by, source.name, place, subject, spot, informs=informs
         )
+        self.events.append(event)
+        if self.watcher is not None:
+            self.watcher(event)
 
     def moved(self, source: Zone, destination: Zone) -> None:
-        """Called after cards have moved and before anyone hears of it."""
+        """Called after cards have moved to or from a watched zone, before anyone hears of it."""
 
     def show(self, player: int, cards: Sequence[int], source: Zone, audience: int) -> None:
         """Let an audience see cards that stay where they are."""

@@ -8,7 +8,13 @@ from playmat.language import say
 from playmat.pokemon import history, queries, triggers
 from playmat.pokemon.choices import pick_attached
 from playmat.pokemon.energy_types import LETTER_OF_TYPE, Type
-from playmat.pokemon.in_force import applying, in_force, outlasting, remember_locks
+from playmat.pokemon.in_force import (
+    applying,
+    in_force,
+    outlasting,
+    outlasting_a_switch,
+    remember_locks,
+)
 from playmat.pokemon.state import TURN_OVER, Hand, Pokemon, PokemonTable, Stack
 
 
@@ -31,7 +37,7 @@ async def bench(table: PokemonTable, card: int, source: Zone, *, played: bool = 
     """Put a Pokémon on its owner's Bench. Only a `played` one counts as from the hand (P67)."""
     pokemon = table.new_pokemon(card, Stack())
     table.sides[pokemon.owner].bench.append(pokemon)
-    index = outlasting(table, pokemon.card)
+    index = outlasting(table, (pokemon.card,))
     table.move([card], source, pokemon.stack, "benched", spot=pokemon.spot)
     table.in_force = index
     if pokemon.owner == table.player:
@@ -42,8 +48,9 @@ async def bench(table: PokemonTable, card: int, source: Zone, *, played: bool = 
 
 
 async def evolve(table: PokemonTable, pokemon: Pokemon, card: int, source: Zone) -> None:
-    earlier, index = pokemon.stack[-1], outlasting(table, pokemon.card, table.cards[card])
+    earlier, stages = pokemon.stack[-1], (pokemon.card, table.cards[card])
     _change_stage(table, pokemon, card)
+    index = outlasting(table, stages)
     table.move([card], source, pokemon.stack, "evolved", subject=earlier, spot=pokemon.spot)
     table.in_force = index
     if isinstance(source, Hand) and (
@@ -66,7 +73,7 @@ def _change_stage(table: PokemonTable, pokemon: Pokemon, top: int) -> None:
     _recover(table, pokemon)
     # What its own Ability made of it goes with the card that had the Ability (P36).
     if table.timed:
-        table.timed = tuple(
+        table.keep_timed(
             timed
             for timed in table.timed
             if not (timed.spot == pokemon.spot and timed.stays and timed.origin == "ability")
@@ -76,7 +83,7 @@ def _change_stage(table: PokemonTable, pokemon: Pokemon, top: int) -> None:
 
 
 async def attach(table: PokemonTable, card: int, source: Zone, pokemon: Pokemon) -> None:
-    index = outlasting(table, table.cards[card])
+    index = outlasting(table, (table.cards[card],))
     if table.cards[card].kind == "tool":
         table.extra_tools |= any(table.cards[held].kind == "tool" for held in pokemon.attached)
     table.move(
@@ -93,7 +100,7 @@ async def attach(table: PokemonTable, card: int, source: Zone, pokemon: Pokemon)
 
 
 def detach(table: PokemonTable, pokemon: Pokemon, cards: Sequence[int], destination: Zone) -> None:
-    index = outlasting(table, *[table.cards[card] for card in cards])
+    index = outlasting(table, map(table.cards.__getitem__, cards))
     table.move(
         cards,
         pokemon.attached,
@@ -109,10 +116,7 @@ def make_active(table: PokemonTable, benched: Pokemon, kind: str = "switched") -
     """Move a Benched Pokémon up. The Active Pokémon, if there is one, takes its place."""
     side = table.sides[benched.owner]
     place = side.bench.index(benched)
-    # The index lists texts in the order of their Pokémon, so only those without any may swap.
-    moving = [benched, side.active] if side.active else [benched]
-    held = [table.cards[card] for each in moving for card in each.attached]
-    index = outlasting(table, *held, *[each.card for each in moving])
+    old_spot = side.active.spot if side.active else benched.spot
     if side.active is None:
         del side.bench[place]
     else:
@@ -121,7 +125,7 @@ def make_active(table: PokemonTable, benched: Pokemon, kind: str = "switched") -
     side.active = benched
     if "retreat_failed" in table.used and benched.owner == table.player:
         table.used = tuple(used for used in table.used if used != "retreat_failed")
-    table.in_force = index
+    table.in_force = outlasting_a_switch(table, benched.spot, old_spot)
     # One effect may change both Active Pokémon, and the first to arrive keeps its lock (P69).
     remember_locks(table)
     announce(table, kind, benched)
@@ -174,7 +178,7 @@ def _recover(table: PokemonTable, pokemon: Pokemon) -> None:
     """End its Special Conditions and the effects of attacks on it (P97, P110)."""
     cure(pokemon)
     if table.timed:
-        table.timed = tuple(
+        table.keep_timed(
             timed
             for timed in table.timed
             if pokemon.spot not in (timed.spot, timed.tied_to)

@@ -3,7 +3,6 @@
 from playmat.language import Phrase, say, sentences, verbatim
 from playmat.pokemon.cards import Attack, Card
 from playmat.pokemon.energy_types import describe_units
-from playmat.pokemon.scripts import script
 from playmat.pokemon.vocabulary.texts import AttackText, Power, describe_ignored
 from playmat.pokemon.vocabulary.words import THE_HOLDER, THIS_POKEMON, describe_all
 
@@ -39,7 +38,7 @@ def ability_texts(card: Card) -> list[tuple[str, Phrase]]:
         return [(ability.name, verbatim("")) for ability in card.abilities]
     return [
         (power.name, _power(card, power))
-        for power in script(card.in_play).powers[: len(card.abilities)]
+        for power in card.in_play.script.powers[: len(card.abilities)]
     ]
 
 
@@ -48,7 +47,7 @@ def attack_texts(card: Card) -> list[tuple[Attack, Phrase]]:
         return [(attack, verbatim("")) for attack in card.attacks]
     return [
         (attack, _attack(text))
-        for attack, text in zip(card.attacks, script(card).attacks, strict=True)
+        for attack, text in zip(card.attacks, card.script.attacks, strict=True)
     ]
 
 
@@ -58,7 +57,7 @@ def body_text(card: Card) -> Phrase:
         return UNSUPPORTED
     if card.kind == "pokemon":
         return sentences([TERA_RULE] if "tera" in card.tags else [])
-    units = card.provides or "".join(script(card).units)
+    units = card.provides or "".join(card.script.units)
     parts = [say("Counts as {units}.", units=describe_units(units))] if units else []
     if card.attaches:
         parts.append(
@@ -69,8 +68,7 @@ def body_text(card: Card) -> Phrase:
     if card.hp:
         parts.append(say("Play this as a Basic Colorless Pokémon with {hp} HP.", hp=card.hp))
     return sentences(
-        parts
-        + [_power(card, power) for power in script(card).powers if power.effect or power.rules]
+        parts + [_power(card, power) for power in card.script.powers if power.effect or power.rules]
     )
 
 

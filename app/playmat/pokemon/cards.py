@@ -2,14 +2,18 @@
 
 import re
 from functools import cache, cached_property
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from msgspec import Meta, structs
 
 from playmat.catalogue.records import Record
 from playmat.pokemon.energy_types import UNITS, Type
 
+if TYPE_CHECKING:
+    from playmat.pokemon.scripts import Script
+
 Kind = Literal["pokemon", "item", "supporter", "stadium", "tool", "basic_energy", "special_energy"]
+UsualKind = Literal["basic", "evolution", "energy", "item", "supporter", "stadium"]
 Tag = Literal["ex", "mega", "tera", "ancient", "future", "ace_spec", "two_part"]
 
 STANDARD_MARKS = ("H", "I", "J")
@@ -112,6 +116,14 @@ class Card(Text, kw_only=True, eq=False, dict=True):
         return f"<{self.name} {self.printings[0]}>"
 
     @cached_property
+    def script(self) -> "Script":
+        """What it does, built from its words the first time that it is needed."""
+        # The words are built on the rules, which ask for scripts, so this import has to wait.
+        from playmat.pokemon.vocabulary.reading import read_script
+
+        return read_script(self)
+
+    @cached_property
     def traits(self) -> frozenset[str]:
         """The words by which card files ask for this card."""
         traits = {*_KIND_TRAITS[self.kind], *self.tags, *self.types}
@@ -141,6 +153,20 @@ class Card(Text, kw_only=True, eq=False, dict=True):
     def needs_target(self) -> bool:
         """Whether it is played onto a Pokémon."""
         return self.stage > 0 or self.is_attachable
+
+    @cached_property
+    def usual_kind(self) -> UsualKind | None:
+        """Which of the rulebook's ways it is played in, where its own text adds nothing to that."""
+        if self.unsupported or self.script.own_rules:
+            return None
+        match self.kind:
+            case "pokemon":
+                return "evolution" if self.stage else "basic"
+            case "basic_energy" | "special_energy":
+                return "energy"
+            case "tool":
+                return None
+        return None if self.hp or self.attaches else self.kind
 
     @cached_property
     def is_attachable(self) -> bool:

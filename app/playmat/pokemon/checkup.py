@@ -3,7 +3,7 @@
 from playmat.language import say
 from playmat.pokemon import triggers
 from playmat.pokemon.damage import end_condition, place_counters
-from playmat.pokemon.in_force import applying
+from playmat.pokemon.in_force import applying, in_force
 from playmat.pokemon.knock_outs import settle
 from playmat.pokemon.state import Pokemon, PokemonTable
 
@@ -14,11 +14,13 @@ _CONDITIONS = ("Special Conditions", say("Special Conditions"))
 
 async def check_up(table: PokemonTable) -> None:
     """The next player puts other effects before or after the conditions, never among them."""
-    next_player = 1 - table.player
-    waiting = triggers.waiting(table, ("checkup",))
-    afflicted = _is_afflicted(table.sides[0].active) or _is_afflicted(table.sides[1].active)
-    if not waiting and not afflicted:
+    afflicted = False
+    for side in table.sides:
+        if (active := side.active) and (active.turned or active.poison or active.burned):
+            afflicted = True
+    if not afflicted and "checkup" not in in_force(table).triggers:
         return
+    next_player, waiting = 1 - table.player, triggers.waiting(table, ("checkup",))
     while afflicted and (trigger := await triggers.choose_next(next_player, waiting, _CONDITIONS)):
         waiting.remove(trigger)
         await triggers.resolve(trigger)
@@ -30,10 +32,6 @@ async def check_up(table: PokemonTable) -> None:
             waiting += triggers.waiting(table, ("stayed_asleep",), active)
     await triggers.fire(table, next_player, waiting)
     await settle(table, in_checkup=True)
-
-
-def _is_afflicted(active: Pokemon | None) -> bool:
-    return active is not None and bool(active.turned or active.poison or active.burned)
 
 
 def _actives(table: PokemonTable) -> list[Pokemon]:

@@ -22,22 +22,26 @@ from playmat.pokemon.scope import Scope
 from playmat.pokemon.state import Pokemon, PokemonTable
 
 
-def fold(table: PokemonTable, ids: Iterable[int]) -> tuple[list[int], dict[int, int]]:
-    """One card of each kind, and the twin of each of the others."""
+def fold(
+    table: PokemonTable, ids: Iterable[int], verb: str = "pick", spot: int = NOTHING
+) -> tuple[list[Move], dict[int, int]]:
+    """A move for one card of each kind, and the twin of each of the others."""
     cards = table.cards
-    first: dict[Card, int] = {}
-    twins = {}
-    for card in ids:
-        if (listed := first.setdefault(cards[card], card)) != card:
-            twins[card] = listed
-    return list(first.values()), twins
+    listed: dict[Card, int] = {}
+    options, twins = [], {}
+    for card_id in ids:
+        card = cards[card_id]
+        if card in listed:
+            twins[card_id] = listed[card]
+        else:
+            listed[card] = card_id
+            options.append(Move(verb, card_id, spot))
+    return options, twins
 
 
 def in_order(table: PokemonTable, ids: Iterable[int]) -> list[int]:
     """Sorted by card, which also hides the order that a deck was in."""
-    cards = table.cards
-    keys = {card: cards[card].sort_key for card in sorted(ids)}
-    return sorted(keys, key=keys.__getitem__)
+    return sorted(sorted(ids), key=table.sort_keys().__getitem__)
 
 
 async def pick_cards(
@@ -51,21 +55,22 @@ async def pick_cards(
     most: int,
     private: bool,
     shown: Sequence[int] = (),
-    goes_with: Callable[[list[int], int], bool] | None = None,
+    go_together: Callable[[list[Card]], bool] | None = None,
 ) -> list[int]:
-    """`goes_with` says whether a card may join those picked so far."""
+    """`go_together` says whether several cards may all be picked."""
     picked: list[int] = []
+    so_far: list[Move] = []
+    left = eligible
     while len(picked) < most:
-        left = [card for card in eligible if card not in picked] if picked else eligible
-        if goes_with is not None:
-            left = [card for card in left if goes_with(picked, card)]
+        if picked:
+            left = [card for card in eligible if card not in picked]
+            if go_together:
+                left = _joining(scope.table, picked, left, go_together)
         if not left and not private:
             break
-        distinct, twins = fold(scope.table, left)
-        options = [Move("pick", card) for card in distinct]
+        options, twins = fold(scope.table, left)
         if len(picked) >= least or not options:
             options.append(DONE)
-        so_far = [Move("pick", card) for card in picked] if picked else []
         move = await Decision(
             player,
             "cards",
@@ -79,10 +84,23 @@ async def pick_cards(
             most - len(picked),
             scope.card,
         )
-        if move == DONE:
+        if move.card == NOTHING:
             break
         picked.append(move.card)
+        so_far = [*so_far, move]
     return picked
+
+
+def _joining(
+    table: PokemonTable,
+    picked: list[int],
+    left: list[int],
+    go_together: Callable[[list[Card]], bool],
+) -> list[int]:
+    cards = table.cards
+    chosen = [cards[card] for card in picked]
+    fits = {card: go_together([*chosen, card]) for card in {cards[card] for card in left}}
+    return [card for card in left if fits[cards[card]]]
 
 
 async def pick_pokemon(
@@ -97,7 +115,7 @@ async def pick_pokemon(
     private: bool = False,
 ) -> Pokemon:
     options = [Move("pick", NOTHING, pokemon.spot) for pokemon in candidates]
-    picked = [Move("pick", NOTHING, pokemon.spot) for pokemon in so_far]
+    picked = [Move("pick", NOTHING, pokemon.spot) for pokemon in so_far] if so_far else []
     move = await Decision(
         player,
         "pokemon",
@@ -161,8 +179,9 @@ async def pick_attached(
     optional: bool = False,
 ) -> int | None:
     """One of a Pokémon's attached cards, or None where the player may stop and does."""
-    distinct, twins = fold(table, eligible)
-    options = [Move("pick", card, holder.spot) for card in distinct] + [DONE] * optional
+    options, twins = fold(table, eligible, "pick", holder.spot)
+    if optional:
+        options.append(DONE)
     picked = [Move("pick", card, holder.spot) for card in so_far]
     move = await Decision(
         player, "attached", prompt, options, purpose, False, twins, (), picked, left, source

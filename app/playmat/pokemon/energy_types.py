@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from typing import Literal
 
 from playmat.language import Phrase, all_of, noun, say
@@ -87,6 +88,7 @@ def _covers(units: list[str], typed: str) -> bool:
     return True
 
 
+@cache
 def units_of(written: str) -> tuple[str, ...]:
     """A letter is a unit, `*` one of every type, and `[PD]` one that counts as either type."""
     units = re.findall(r"\[(\w+)\]|(.)", written)

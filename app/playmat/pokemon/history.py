@@ -30,7 +30,7 @@ def recall(table: PokemonTable, what: Happening, player: int, turn: int) -> list
     return [
         deed
         for deed in table.history
-        if (deed.what, deed.player, deed.turn) == (what, player, turn)
+        if deed.turn == turn and deed.what == what and deed.player == player
     ]
 
 

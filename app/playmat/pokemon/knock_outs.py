@@ -8,10 +8,11 @@ from playmat.engine.table import Result
 from playmat.language import noun, say
 from playmat.pokemon import board, damage, guises, history, queries, triggers
 from playmat.pokemon.choices import pick_attached, pick_pokemon
-from playmat.pokemon.in_force import Working, applying, in_force, remember_locks
+from playmat.pokemon.in_force import applying, in_force, remember_locks, working
 from playmat.pokemon.scope import Hit
 from playmat.pokemon.state import KnockOut, Pokemon, PokemonTable
 
+_KEPT_UP = frozenset(("transform", "open_hand", "abilities", "no_conditions", "only_on"))
 _PROMOTE = say("Move a Benched Pokémon up to the Active Spot.")
 _SHED = say("This Pokémon holds too many Tools. Choose one to discard.")
 _SHRINK = say("Your Bench is too large. Choose a Pokémon to discard.")
@@ -20,7 +21,6 @@ _SHRINK = say("Your Bench is too large. Choose a Pokémon to discard.")
 async def settle(
     table: PokemonTable,
     hits: Sequence[Hit] = (),
-    *,
     in_checkup: bool = False,
     by: Pokemon | None = None,
 ) -> None:
@@ -29,35 +29,27 @@ async def settle(
     `by` is the Pokémon whose attack or Ability has just been used.
     """
     first, second = table.sides
-    prizes_moved = bool(table.options.get("tiebreaker")) or not (first.prizes and second.prizes)
+    prizes_moved = not (first.prizes and second.prizes) or table.options.get("tiebreaker")
     while True:
         changed = in_force(table).modifiers
-        if table.has_guises or "transform" in changed or "open_hand" in changed:
-            guises.renew(table)
+        if table.has_guises or table.locks or not _KEPT_UP.isdisjoint(changed):
+            _keep_up(table)
             changed = in_force(table).modifiers
-        if table.locks or "abilities" in changed:
-            remember_locks(table)
-        if "no_conditions" in changed:
-            _cure_the_immune(table)
-        if "only_on" in changed:
-            _shed_misplaced(table)
-        if fallen := _fallen(table, changed.get("hp", ())):
+        if fallen := _fallen(table, _most_hp_lost(table) if "hp" in changed else 0):
             await knock_out(table, fallen, hits, in_checkup, by)
             prizes_moved = True
             continue
-        if prizes_moved or first.active is None or second.active is None:
+        both_active = first.active and second.active
+        if prizes_moved or not both_active:
             _check_for_winner(table)
         stadium_owner, table.shrinks_first = table.shrinks_first, None
-        may_overflow = (
-            "bench_size" in changed
-            or len(first.bench) > queries.BENCH_SIZE
-            or len(second.bench) > queries.BENCH_SIZE
-        )
+        fits = queries.least_bench_size(table) if "bench_size" in changed else queries.BENCH_SIZE
+        may_overflow = len(first.bench) > fits or len(second.bench) > fits
         if may_overflow and await _shrink_benches(table, stadium_owner):
             continue
         if table.extra_tools and await _shed_tools(table):
             continue
-        if first.active and second.active:
+        if both_active:
             return
         for player in (1 - table.player, table.player):
             side = table.sides[player]
@@ -66,17 +58,35 @@ async def settle(
                 await board.move_up(table, promoted, "promoted")
 
 
-def _fallen(table: PokemonTable, hp_changes: Sequence[Working]) -> list[Pokemon]:
-    """Only a Pokémon that would fall if every loss of HP applied to it is looked at closely."""
-    most_lost = 0
-    for change, scope in hp_changes:
-        most_lost -= min(0, change.value(scope))
-    return [
-        each
-        for each in table.pokemon
-        if each.doomed
-        or (each.damage + most_lost >= each.card.hp and each.damage >= queries.max_hp(table, each))
-    ]
+def _keep_up(table: PokemonTable) -> None:
+    """Carry out the rules in force that act on the board, and not only answer a query."""
+    changed = in_force(table).modifiers
+    if table.has_guises or "transform" in changed or "open_hand" in changed:
+        guises.renew(table)
+        changed = in_force(table).modifiers
+    if table.locks or "abilities" in changed:
+        remember_locks(table)
+    if "no_conditions" in changed:
+        _cure_the_immune(table)
+    if "only_on" in changed:
+        _shed_misplaced(table)
+
+
+def _most_hp_lost(table: PokemonTable) -> int:
+    """What a Pokémon would lose if every loss of HP applied to it."""
+    return -sum([min(0, change.value(scope)) for change, scope in working(table, "hp")])
+
+
+def _fallen(table: PokemonTable, most_hp_lost: int) -> list[Pokemon]:
+    fallen = []
+    for each in table.pokemon:
+        if each.doomed or (
+            (each.damage or most_hp_lost)
+            and each.damage + most_hp_lost >= each.card.hp
+            and each.damage >= queries.max_hp(table, each)
+        ):
+            fallen.append(each)
+    return fallen
 
 
 def _cure_the_immune(table: PokemonTable) -> None:
@@ -92,7 +102,8 @@ def _shed_misplaced(table: PokemonTable) -> None:
     for pokemon in table.pokemon:
         cards = []
         for card in pokemon.attached:
-            if not queries.may_hold(table, pokemon, table.cards[card]):
+            held = table.cards[card]
+            if held.script.own_rules and not queries.may_hold(table, pokemon, held):
                 cards.append(card)
         if cards:
             board.detach(table, pokemon, cards, table.sides[pokemon.owner].discard)

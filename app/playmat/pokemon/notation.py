@@ -14,7 +14,6 @@ from playmat.pokemon.catalogue import catalogue
 from playmat.pokemon.legal import END_TURN, USE_STADIUM
 from playmat.pokemon.position import path_of, read_position, read_still, spot_at
 from playmat.pokemon.position_writing import write_position
-from playmat.pokemon.scripts import script
 from playmat.pokemon.state import Pokemon, PokemonTable
 
 _PILES = ("hand", "deck", "discard", "prizes")
@@ -73,7 +72,7 @@ class PokemonNotation:
             moves = [
                 Move("ability", NOTHING, user.spot, ability.name)
                 for user in users
-                for ability in script(user.card).powers
+                for ability in user.card.script.powers
                 if fold(ability.name) == fold(move.ability)
             ]
             usable = [each for each in moves if decision and decision.allows(each)]

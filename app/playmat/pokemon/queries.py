@@ -9,16 +9,15 @@ from msgspec import structs
 from playmat.engine.decisions import NOTHING
 from playmat.pokemon.cards import Card
 from playmat.pokemon.energy_types import EVERY_TYPE, Type, pays
-from playmat.pokemon.in_force import Working, applying, in_force
+from playmat.pokemon.in_force import Working, applying, in_force, working
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.scripts import script
 from playmat.pokemon.state import Pokemon, PokemonTable
 
 if TYPE_CHECKING:
     from playmat.pokemon.vocabulary.texts import AttackText
 
 BENCH_SIZE = 5
-_COST_QUERIES = frozenset(("attack_cost", "other_cost", "no_colorless_cost", "one_energy_less"))
+COST_QUERIES = frozenset(("attack_cost", "other_cost", "no_colorless_cost", "one_energy_less"))
 
 
 def _total(changes: Sequence[Working]) -> int:
@@ -49,7 +48,7 @@ def attack_cost(table: PokemonTable, pokemon: Pokemon, attack: "AttackText") -> 
     cost, other = attack.cost, attack.other_cost
     if other and other.if_.holds(Scope(table, pokemon.owner, pokemon.stack[-1], "attack", pokemon)):
         return other.cost
-    if _COST_QUERIES.isdisjoint(in_force(table).modifiers):
+    if COST_QUERIES.isdisjoint(in_force(table).modifiers):
         return cost
     for modifier, scope in applying(table, "other_cost", pokemon, attack.printed_name):
         return str(modifier.value(scope))
@@ -66,14 +65,14 @@ def attack_cost(table: PokemonTable, pokemon: Pokemon, attack: "AttackText") -> 
 
 def attacks_of(table: PokemonTable, pokemon: Pokemon) -> "tuple[AttackText, ...]":
     """Its own attacks, then those that it is granted. A later namesake bears its printing."""
-    own = script(pokemon.card).attacks
+    own = pokemon.card.script.attacks
     if not (grants := applying(table, "extra_attacks", pokemon)):
         return own
     by_name = {attack.name: attack for attack in own}
     known = list(pokemon.card.attacks)
     for modifier, scope in grants:
         for card in modifier.value(structs.replace(scope, it=pokemon)):
-            for written, text in zip(card.attacks, script(card).attacks, strict=False):
+            for written, text in zip(card.attacks, card.script.attacks, strict=False):
                 if written not in known:
                     known.append(written)
                     attack = text.told_apart(card.printings[0]) if text.name in by_name else text
@@ -102,7 +101,7 @@ def tool_room(table: PokemonTable, pokemon: Pokemon) -> int:
 
 def says_of_itself(table: PokemonTable, card: Card, query: str, subject: object = None) -> bool:
     """Whether a rule of a card about itself holds, read by the player whose turn it is."""
-    rule = script(card).own_rules.get(query)
+    rule = card.script.own_rules.get(query)
     return rule is not None and rule.applies(
         Scope(table, table.player, NOTHING, "ability"), subject, None
     )
@@ -110,9 +109,7 @@ def says_of_itself(table: PokemonTable, card: Card, query: str, subject: object 
 
 def may_hold(table: PokemonTable, pokemon: Pokemon, card: Card) -> bool:
     """Whether a card's own text lets it be attached to this Pokémon."""
-    return "only_on" not in script(card).own_rules or says_of_itself(
-        table, card, "only_on", pokemon
-    )
+    return "only_on" not in card.script.own_rules or says_of_itself(table, card, "only_on", pokemon)
 
 
 def factor(table: PokemonTable, query: str, pokemon: Pokemon, usual: int) -> int:
@@ -125,7 +122,7 @@ def factor(table: PokemonTable, query: str, pokemon: Pokemon, usual: int) -> int
 
 def provided(table: PokemonTable, pokemon: Pokemon, card: int) -> tuple[str, ...]:
     """The units of Energy that one attached card provides (P44, P45)."""
-    units, changed = script(table.cards[card]).units, in_force(table).modifiers
+    units, changed = table.cards[card].script.units, in_force(table).modifiers
     if "provides" in changed:
         for modifier, scope in applying(table, "provides", pokemon, card)[:1]:
             units = modifier.value(scope)
@@ -146,14 +143,14 @@ def energy(table: PokemonTable, pokemon: Pokemon) -> list[str]:
         return [unit for card in pokemon.attached for unit in provided(table, pokemon, card)]
     units: list[str] = []
     for card in pokemon.attached:
-        units += script(table.cards[card]).units
+        units += table.cards[card].script.units
     return units
 
 
 def has_ability(table: PokemonTable, pokemon: Pokemon) -> bool:
     left = len(pokemon.card.abilities)
     if left and applying(table, "no_sacrifice", pokemon):
-        left -= sum(each.sacrifices for each in script(pokemon.card).powers)
+        left -= sum(each.sacrifices for each in pokemon.card.script.powers)
     return left > 0 and not applying(table, "abilities", pokemon)
 
 
@@ -173,7 +170,23 @@ def bench_size(table: PokemonTable, player: int) -> int:
     return min([modifier.value(scope) for modifier, scope in sizes]) if sizes else BENCH_SIZE
 
 
+def least_bench_size(table: PokemonTable) -> int:
+    """No Bench is smaller, whichever rules apply to it."""
+    least = BENCH_SIZE
+    for modifier, scope in working(table, "bench_size"):
+        if (size := modifier.value(scope)) < least:
+            least = size
+    return least
+
+
 def bench_room(table: PokemonTable, player: int) -> int:
     size = bench_size(table, player) if "bench_size" in in_force(table).modifiers else BENCH_SIZE
     room = size - len(table.sides[player].bench)
     return room if room > 0 else 0
+
+
+def has_bench_room(table: PokemonTable, player: int) -> bool:
+    benched = len(table.sides[player].bench)
+    if "bench_size" not in in_force(table).modifiers:
+        return benched < BENCH_SIZE
+    return benched < least_bench_size(table) or benched < bench_size(table, player)

@@ -1,6 +1,5 @@
-"""What a card does, built from the words in its file the first time that it is needed."""
+"""What a card does, as built from the words in its file."""
 
-from functools import cache
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -24,11 +23,9 @@ class Script(Struct, frozen=True):
     """The Energy that the card provides, before any modifier."""
     own_rules: "dict[str, Modifier]" = {}
     """The rules about the card itself, which hold outside play too, by their query."""
+    least_cost: int = 0
+    """The fewest units of Energy that any of its attacks could ask for by its own text."""
 
 
-@cache
 def script(card: Card) -> Script:
-    # The words are built on the rules, which ask for scripts, so this import has to wait.
-    from playmat.pokemon.vocabulary.reading import read_script
-
-    return read_script(card)
+    return card.script

@@ -1,6 +1,6 @@
 """From two decks to the first turn (P16-P24)."""
 
-from playmat.engine.decisions import DONE, NO, NOTHING, YES, Decision, Move
+from playmat.engine.decisions import DONE, NO, NOTHING, YES, Decision
 from playmat.engine.events import EVERYONE, Event
 from playmat.language import noun, say
 from playmat.pokemon import guises
@@ -139,8 +139,7 @@ async def _place_pokemon(table: PokemonTable, player: int, cards: list[int]) -> 
     while len(side.bench) < BENCH_SIZE:
         held = [card for card in cards if card in side.hand]
         starters = [] if side.active else _starters(table, held)
-        distinct, twins = fold(table, _basics(table, held) + starters)
-        options = [Move("play", card) for card in distinct]
+        options, twins = fold(table, _basics(table, held) + starters, "play")
         if side.active is None:
             prompt, purpose = (
                 say("Drag a Basic Pokémon from your hand to the Active Spot."),

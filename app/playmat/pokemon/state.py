@@ -1,6 +1,6 @@
 """Everything that a game of Pokémon has to remember (P5). Nothing here knows a rule."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from msgspec import Struct, structs
@@ -36,7 +36,7 @@ TURN_OVER = "turn"
 """In `used` from the moment that a turn allows no more moves, until the next begins."""
 
 
-class Deck(Zone, name="deck", facing=Facing.DOWN):
+class Deck(Zone, name="deck", facing=Facing.DOWN, watched=False):
     __slots__ = ()
 
 
@@ -44,21 +44,21 @@ class Prizes(Zone, name="prizes", facing=Facing.DOWN):
     __slots__ = ()
 
 
-class Hand(Zone, name="hand", facing=Facing.OWNER):
+class Hand(Zone, name="hand", facing=Facing.OWNER, watched=False):
     __slots__ = ()
 
 
-class OpenHand(Hand, name="hand", facing=Facing.UP):
+class OpenHand(Hand, name="hand", facing=Facing.UP, watched=False):
     """A hand that an effect keeps face up."""
 
     __slots__ = ()
 
 
-class Discard(Zone, name="discard", facing=Facing.UP):
+class Discard(Zone, name="discard", facing=Facing.UP, watched=False):
     __slots__ = ()
 
 
-class Playing(Zone, name="playing", facing=Facing.UP):
+class Playing(Zone, name="playing", facing=Facing.UP, watched=False):
     """An Item or Supporter while it is carried out (P48)."""
 
     __slots__ = ()
@@ -216,6 +216,7 @@ class Side(Struct, eq=False):
 
 class PokemonTable(Table[Card]):
     __slots__ = (
+        "_sort_keys",
         "as_energy",
         "extra_tools",
         "first_player",
@@ -260,6 +261,7 @@ class PokemonTable(Table[Card]):
         """The Pokémon cards that are attached as Energy, with the units of each."""
         self.steps = self.set_off = 0
         """The effects and the triggers of the open move, which are limited."""
+        self._sort_keys: list[str] = []
         self.in_force: InForce | None = None
         """An index of what is in play, dropped at each change of the board that matters to it."""
 
@@ -273,6 +275,7 @@ class PokemonTable(Table[Card]):
         twin.timed, twin.locks, twin.next_spot = self.timed, self.locks, self.next_spot
         twin.shrinks_first, twin.history, twin.in_force = self.shrinks_first, self.history, None
         twin.steps = twin.set_off = 0
+        twin._sort_keys = self._sort_keys
         return twin
 
     def count_step(self) -> None:
@@ -284,6 +287,15 @@ class PokemonTable(Table[Card]):
         self.set_off += 1
         if self.set_off > MAX_SET_OFF:
             self.finish(ENDLESS)
+
+    def keep_timed(self, kept: Iterable[Timed]) -> None:
+        """End every timed effect but these."""
+        timed = tuple(kept)
+        if len(timed) < len(self.timed):
+            self.timed, self.in_force = timed, None
+
+    def share_caches(self, original: Self) -> None:
+        self.in_force = original.in_force and original.in_force.for_a_copy()
 
     def drop_caches(self) -> None:
         self.in_force = None
@@ -308,8 +320,15 @@ class PokemonTable(Table[Card]):
 
     def reprint(self, printings: list[Printing[Card]]) -> None:
         super().reprint(printings)
+        self._sort_keys = []
         for card, units in self.as_energy.items():
             self.cards[card] = energy_form(self.cards[card], units)
+
+    def sort_keys(self) -> list[str]:
+        """The `sort_key` of each card, by its id."""
+        if len(self._sort_keys) != len(self.cards):
+            self._sort_keys = [card.sort_key for card in self.cards]
+        return self._sort_keys
 
     def conditions_changed(self) -> None:
         """A lock may rest on its Pokémon's Special Conditions (C14)."""
@@ -325,6 +344,13 @@ class PokemonTable(Table[Card]):
                 yield player, pokemon.attached
         if self.stadium:
             yield self.owners[self.stadium[0]], self.stadium
+
+    def zone_of(self, card: int) -> Zone | None:
+        side = self.sides[self.owners[card]]
+        for zone in (side.hand, side.deck, side.discard):
+            if card in zone:
+                return zone
+        return super().zone_of(card)
 
     def new_pokemon(self, card: int, stack: Zone) -> Pokemon:
         """A Pokémon that is about to come into play."""
@@ -347,12 +373,15 @@ class PokemonTable(Table[Card]):
         return own.pokemon + other.pokemon
 
     def at(self, spot: int) -> Pokemon | None:
-        for side in self.sides:
-            if side.active and side.active.spot == spot:
-                return side.active
-            for pokemon in side.bench:
-                if pokemon.spot == spot:
-                    return pokemon
+        side = self.sides[self.player]
+        if (active := side.active) is not None and active.spot == spot:
+            return active
+        for pokemon in side.bench:
+            if pokemon.spot == spot:
+                return pokemon
+        for pokemon in self.sides[1 - self.player].pokemon:
+            if pokemon.spot == spot:
+                return pokemon
         return None
 
     def is_active(self, pokemon: Pokemon) -> bool:

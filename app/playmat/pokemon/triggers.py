@@ -9,7 +9,7 @@ from playmat.engine.decisions import NOTHING
 from playmat.language import Phrase, say, verbatim
 from playmat.pokemon import powers
 from playmat.pokemon.choices import confirm, pick_option
-from playmat.pokemon.in_force import in_force
+from playmat.pokemon.in_force import in_force, scope_of
 from playmat.pokemon.scope import Hit, Scope
 from playmat.pokemon.state import Pokemon, PokemonTable
 
@@ -36,23 +36,23 @@ def waiting(
 ) -> list[Trigger]:
     """The triggers that these moments set off, each with a scope of its own."""
     index = in_force(table).triggers
-    if index.keys().isdisjoint(moments):
-        return []
     found: list[Trigger] = []
     for moment in moments:
-        for power, source in index.get(moment, ()):
-            if subject is not None and not power.of.includes(source, subject):
-                continue
-            if power.stacks or all(
-                (power, source.player) != (each.power, each.scope.player) for each in found
-            ):
-                scope = Scope(
-                    table, source.player, source.card, source.origin, source.pokemon, subject
-                )
-                if hit:
-                    scope.attacker, scope.hits = hit.attacker, (hit,)
-                found.append(Trigger(power, scope))
+        if moment in index:
+            for power, source in index[moment]:
+                scope = scope_of(table, source)
+                if subject is not None and not power.of.includes(scope, subject):
+                    continue
+                if power.stacks or not _has_a_copy(found, power, scope.player):
+                    scope.it = subject
+                    if hit:
+                        scope.attacker, scope.hits = hit.attacker, (hit,)
+                    found.append(Trigger(power, scope))
     return found
+
+
+def _has_a_copy(triggers: list[Trigger], power: "Power", player: int) -> bool:
+    return any(each.power is power and each.scope.player == player for each in triggers)
 
 
 async def fire(table: PokemonTable, chooser: int, triggers: list[Trigger]) -> None:

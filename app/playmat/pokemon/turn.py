@@ -1,5 +1,7 @@
 """The course of a game: turns, and the moves within one (P25-P31)."""
 
+from operator import attrgetter
+
 from msgspec import structs
 
 from playmat.engine.decisions import DONE, NOTHING, Decision, Move
@@ -11,11 +13,13 @@ from playmat.pokemon import attacks, board, history, powers, queries, triggers
 from playmat.pokemon.checkup import check_up
 from playmat.pokemon.in_force import applying, in_force, own_scope
 from playmat.pokemon.knock_outs import settle
-from playmat.pokemon.legal import other_half, turn_decision
+from playmat.pokemon.legal import turn_decision
+from playmat.pokemon.plays import other_half
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.scripts import script
-from playmat.pokemon.set_up import draw, set_up
+from playmat.pokemon.set_up import set_up
 from playmat.pokemon.state import TURN_OVER, Pokemon, PokemonTable
+
+_IS_DOOMED = attrgetter("doomed")
 
 
 async def play(table: PokemonTable) -> None:
@@ -25,18 +29,17 @@ async def play(table: PokemonTable) -> None:
     while table.result is None:
         move = await (table.listed or turn_decision(table))
         table.steps = table.set_off = 0
-        if move.verb == "attack":
-            await _attack(table, str(move.value))
-        elif move.verb == "end":
+        verb = move.verb
+        if verb == "end":
             table.emit(Event("passed", table.player))
-            for pokemon in table.pokemon:
-                if pokemon.doomed:
-                    # Only a position can leave a Knock Out waiting.
-                    await settle(table)
-                    break
+            if any(map(_IS_DOOMED, table.pokemon)):
+                # Only a position can leave a Knock Out waiting.
+                await settle(table)
+        elif verb == "attack":
+            await _attack(table, str(move.value))
         else:
-            await _act(table, move)
-            await settle(table, by=table.at(move.spot) if move.verb == "ability" else None)
+            await _ACTS[verb](table, move)
+            await settle(table, by=table.at(move.spot) if verb == "ability" else None)
             if TURN_OVER not in table.used:
                 continue
         await _end_turn(table)
@@ -50,8 +53,10 @@ def _begin_turn(table: PokemonTable, player: int) -> None:
     if table.timed:
         table.in_force = None
     table.emit(Event("turn", player, amount=table.turn))
-    if not draw(table, player, 1):
+    side = table.sides[player]
+    if not side.deck:
         table.finish(Result(1 - player, ("no_cards",)))
+    table.move(side.deck[-1:], side.deck, side.hand, "drew")
 
 
 async def _end_turn(table: PokemonTable) -> None:
@@ -91,26 +96,42 @@ def _discard_expired(table: PokemonTable) -> None:
             board.detach(table, pokemon, cards, table.sides[pokemon.owner].discard)
 
 
-async def _act(table: PokemonTable, move: Move) -> None:
-    if move.verb == "stadium":
-        card = table.stadium[0]
-        table.used += ("stadium_effect",)
-        await powers.use(
-            script(table.cards[card]).announced[0], Scope(table, table.player, card, "trainer")
-        )
+async def _use_stadium(table: PokemonTable, move: Move) -> None:
+    card = table.stadium[0]
+    table.used += ("stadium_effect",)
+    effect = table.cards[card].script.announced[0]
+    await powers.use(effect, Scope(table, table.player, card, "trainer"))
+
+
+async def _use_ability(table: PokemonTable, move: Move) -> None:
+    user = table.at(move.spot)
+    assert user
+    for ability in user.card.script.announced:
+        if ability.name == move.value:
+            await powers.use(ability, own_scope(table, user, ability))
+            return
+
+
+async def _play(table: PokemonTable, move: Move) -> None:
+    card_id, side = move.card, table.sides[table.player]
+    card = table.cards[card_id]
+    if "play_needs_heads" in in_force(table).modifiers and _fumbles(table, card_id):
         return
-    target = None if move.spot == NOTHING else table.at(move.spot)
-    if move.verb == "play" and _fumbles(table, move.card):
-        return
-    if target is None:
-        await _play_to_table(table, move.card)
-    elif move.verb == "play":
-        await _play_onto(table, move.card, target)
-    elif move.verb == "retreat":
-        await _retreat(table, target)
+    if move.spot != NOTHING:
+        await _play_onto(table, card_id, move.spot)
+    elif card.in_play.kind == "pokemon":
+        await board.bench(table, card_id, side.hand, played=True)
+    elif card.kind == "stadium":
+        table.used += ("stadium",)
+        board.discard_stadium(table)
+        table.move([card_id, *other_half(table, card_id)], side.hand, table.stadium, "played")
     else:
-        ability = next(each for each in script(target.card).announced if each.name == move.value)
-        await powers.use(ability, own_scope(table, target, ability))
+        if card.kind == "supporter":
+            table.used += ("supporter",)
+            history.note_card(table, "played", table.player, card_id)
+        table.move((card_id,), side.hand, side.playing, "played")
+        await powers.use(card.script.powers[0], Scope(table, table.player, card_id, "trainer"))
+        table.move(side.playing, side.playing, side.discard, "cleared_away")
 
 
 def _fumbles(table: PokemonTable, card: int) -> bool:
@@ -123,28 +144,9 @@ def _fumbles(table: PokemonTable, card: int) -> bool:
     return True
 
 
-async def _play_to_table(table: PokemonTable, card: int) -> None:
-    side, kind = table.sides[table.player], table.cards[card].in_play.kind
-    if kind == "pokemon":
-        await board.bench(table, card, side.hand, played=True)
-        return
-    if kind != "item":
-        table.used += (kind,)
-    if kind == "stadium":
-        board.discard_stadium(table)
-        table.move([card, *other_half(table, card)], side.hand, table.stadium, "played")
-        return
-    if kind == "supporter":
-        history.note_card(table, "played", table.player, card)
-    table.move([card], side.hand, side.playing, "played")
-    await powers.use(
-        script(table.cards[card]).powers[0], Scope(table, table.player, card, "trainer")
-    )
-    table.move(side.playing[:], side.playing, side.discard, "cleared_away")
-
-
-async def _play_onto(table: PokemonTable, card: int, target: Pokemon) -> None:
-    hand, kind = table.sides[table.player].hand, table.cards[card].kind
+async def _play_onto(table: PokemonTable, card: int, spot: int) -> None:
+    hand, kind, target = table.sides[table.player].hand, table.cards[card].kind, table.at(spot)
+    assert target
     if kind == "pokemon":
         await board.evolve(table, target, card, hand)
         return
@@ -153,15 +155,16 @@ async def _play_onto(table: PokemonTable, card: int, target: Pokemon) -> None:
     await board.attach(table, card, hand, target)
 
 
-async def _retreat(table: PokemonTable, replacement: Pokemon) -> None:
+async def _retreat(table: PokemonTable, move: Move) -> None:
     """Discard Energy for the Retreat Cost, and move the replacement up (P56)."""
     side = table.sides[table.player]
-    active = side.active
-    assert active
-    cost = queries.retreat_cost(table, active)
-    paid = await board.choose_energy(
-        table, active.stack[-1], table.player, active, cost, "give_up", retreating=True
-    )
+    active, replacement = side.active, table.at(move.spot)
+    assert active and replacement
+    paid = []
+    if cost := queries.retreat_cost(table, active):
+        paid = await board.choose_energy(
+            table, active.stack[-1], table.player, active, cost, "give_up", retreating=True
+        )
     if "retreat" not in table.used:
         table.used += ("retreat",)
     board.announce(table, "retreated", active)
@@ -178,6 +181,10 @@ async def _retreat(table: PokemonTable, replacement: Pokemon) -> None:
     await board.move_up(table, replacement, "promoted")
 
 
+_ACTS = {"play": _play, "ability": _use_ability, "stadium": _use_stadium, "retreat": _retreat}
+"""The moves after which the turn goes on."""
+
+
 async def _attack(table: PokemonTable, name: str) -> None:
     attacker = table.sides[table.player].active
     assert attacker
@@ -187,7 +194,7 @@ async def _attack(table: PokemonTable, name: str) -> None:
         units, scope = queries.energy(table, attacker), attacks.attack_scope(table, attacker)
         again = {
             Move("attack", value=attack.name): attacks.forecast(attack, scope)
-            for attack in script(attacker.card).attacks
+            for attack in attacker.card.script.attacks
             if attack.name == name and not attacks.refusal(table, attacker, attack, units)
         }
         prompt = say("You may attack a second time.")

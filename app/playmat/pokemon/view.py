@@ -14,7 +14,6 @@ from playmat.pokemon.attacks import Forecast
 from playmat.pokemon.cards import Card
 from playmat.pokemon.in_force import applying, in_force
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.scripts import script
 from playmat.pokemon.state import FaceDown, Pokemon, PokemonTable, SpecialCondition
 from playmat.pokemon.vocabulary.rules.shapes import Change
 from playmat.pokemon.vocabulary.words import Modifier
@@ -152,7 +151,7 @@ def view(table: PokemonTable, audience: int, shown: Sequence[int]) -> View:
 
 
 def _face_up(table: PokemonTable, pokemon: Pokemon, stack: Ids, attached: Ids) -> PokemonView:
-    text, scope = script(pokemon.card), attacks.attack_scope(table, pokemon)
+    text, scope = pokemon.card.script, attacks.attack_scope(table, pokemon)
     limits = table.used if pokemon.owner == table.player else ()
     abilities = [
         AbilityView(
@@ -192,7 +191,7 @@ def _felt_by_pokemon(table: PokemonTable, pokemon: Pokemon) -> tuple[Felt, ...]:
     timed_cards = table.timed and [each.card for each in table.timed if each.turn == table.turn]
     felt = [
         _felt(modifier, scope, modifier.felt(), timed=scope.card in timed_cards)
-        for query, working in in_force(table).modifiers.items()
+        for query, working in sorted(in_force(table).modifiers.items())
         if working and not (working[0][0].about_players or working[0][0].about_its_card)
         for modifier, scope in applying(table, query, pokemon)
         if modifier.matters_to(scope, pokemon)

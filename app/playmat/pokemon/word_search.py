@@ -8,7 +8,6 @@ from msgspec import Struct, structs
 
 from playmat.catalogue.records import Word
 from playmat.pokemon.cards import Card
-from playmat.pokemon.scripts import script
 from playmat.pokemon.vocabulary.words import QuotedModifier
 
 
@@ -28,7 +27,7 @@ def words_in(text: object) -> Iterator[Any]:
 @cache
 def words_of(card: Card) -> tuple[Any, ...]:
     """The words of all of a card's Abilities, attacks and other text."""
-    return tuple(words_in((script(card.in_play).powers, script(card).attacks)))
+    return tuple(words_in((card.in_play.script.powers, card.script.attacks)))
 
 
 def says(card: Card, *names: str) -> bool:

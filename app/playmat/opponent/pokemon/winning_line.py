@@ -94,7 +94,7 @@ def _wins_anyhow(rehearsal: Rehearsal, ended: PokemonGame, line: Line) -> bool:
     for number in range(1, _SAMPLES_TO_AGREE):
         game = rehearsal.sample(number).copy()
         if number < 3:
-            game.table.chance.fixed_coins = (number == 2,) * 12
+            game.fix_coins((number == 2,) * 12)
         rehearsal.left -= len(line)
         for move in line:
             if game.over:

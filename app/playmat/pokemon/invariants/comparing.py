@@ -9,7 +9,15 @@ from playmat.engine.decisions import NOTHING, Move
 from playmat.engine.table import Zone
 from playmat.pokemon.state import Pokemon, PokemonTable
 
-_NO_BEARING = ("in_force", "next_spot", "extra_tools", "has_guises", "steps", "set_off")
+_NO_BEARING = (
+    "in_force",
+    "_sort_keys",
+    "next_spot",
+    "extra_tools",
+    "has_guises",
+    "steps",
+    "set_off",
+)
 
 
 def state(table: Any) -> dict[str, object]:

@@ -7,11 +7,10 @@ from playmat.engine.decisions import NOTHING, Move, Refusal
 from playmat.engine.events import Event
 from playmat.engine.game import Game
 from playmat.engine.invariants import Broken
-from playmat.pokemon import guises, legal, queries
+from playmat.pokemon import guises, legal, plays, queries
 from playmat.pokemon.invariants import comparing
 from playmat.pokemon.invariants.secrets import Secrets
 from playmat.pokemon.invariants.turn_tally import TurnTally
-from playmat.pokemon.scripts import script
 from playmat.pokemon.state import Pokemon, PokemonTable
 from playmat.pokemon.view import View
 from playmat.pokemon.word_search import words_of
@@ -132,7 +131,7 @@ class PokemonReferee:
             else:
                 moves.append(Move("play", card))
         for pokemon in own:
-            abilities = script(pokemon.card).announced
+            abilities = pokemon.card.script.announced
             moves += [Move("ability", NOTHING, pokemon.spot, each.name) for each in abilities]
         moves += [Move("retreat", NOTHING, pokemon.spot) for pokemon in side.bench]
         return moves + [
@@ -143,7 +142,7 @@ class PokemonReferee:
         """`why_not` always has something to say; its last resorts are no rule against a move."""
         table, game = self._table, self._game
         if move.verb == "play" and move.spot == NOTHING:
-            return legal.card_refusal(table, move.card)
+            return plays.card_refusal(table, move.card)
         reason = game.rules.why_not(table, game.decision, move)
         no_bench = move.verb == "retreat" and reason.rule == "P57" and not reason.reason.slots
         return None if no_bench or reason == last_resort else reason

@@ -4,7 +4,6 @@ from collections import Counter
 
 from playmat.engine.events import Event
 from playmat.engine.invariants import Broken
-from playmat.pokemon.scripts import script
 from playmat.pokemon.state import PokemonTable
 from playmat.pokemon.word_search import says
 
@@ -36,7 +35,7 @@ class TurnTally:
             case "turn":
                 self._turn, self._done, self._new = event.amount, Counter(), set()
             case "played" if cards[0].kind in ("supporter", "stadium"):
-                if cards[0].kind == "supporter" and not script(cards[0]).powers[0].first_turn:
+                if cards[0].kind == "supporter" and not cards[0].script.powers[0].first_turn:
                     self._not_before(2, "a Supporter")
                 if says(cards[0], "replaces"):
                     self._done["stadium"] = 0
@@ -54,7 +53,7 @@ class TurnTally:
             case "retreated":
                 self._once("retreat")
             case "attack":
-                attacks = script(self._table.cards[event.subject]).attacks
+                attacks = self._table.cards[event.subject].script.attacks
                 early = any(each.first_turn for each in attacks if each.name == event.name)
                 if (
                     self._turn < 2
@@ -84,7 +83,7 @@ class TurnTally:
         self._new.add(event.spot)
 
     def _ability(self, event: Event) -> None:
-        for power in script(self._table.cards[event.subject].in_play).powers:
+        for power in self._table.cards[event.subject].in_play.script.powers:
             if power.name == event.name and power.limit:
                 self._once(power.limit)
             if power.name == event.name and power.is_once_a_turn:

@@ -17,6 +17,7 @@ from playmat.pokemon.vocabulary.selectors import SELF, Spots
 from playmat.pokemon.vocabulary.words import (
     THIS_POKEMON,
     Amount,
+    Asking,
     Count,
     Effect,
     Planned,
@@ -29,7 +30,7 @@ _NOWHERE_TO_MOVE = say("There is no such card with another Pokémon to move to."
 _NO_STADIUM = say("No Stadium is in play.")
 
 
-class _Detaching(Effect, Record):
+class _Detaching(Asking):
     """From one Pokémon: a `count` of Energy units, perhaps of a `type`, or of `cards` of a kind."""
 
     count: Count | Literal["all"] = 1
@@ -63,7 +64,7 @@ class _Detaching(Effect, Record):
             return [await self._pick(scope)]
         left = {holder: list(self._held(scope, holder)) for holder in self._holders(scope)}
         picked: dict[Pokemon, list[int]] = {}
-        prompt, count = self.instruction(), 0
+        prompt, count = self.prompt, 0
         while count != self.up_to and (holders := [each for each in left if left[each]]):
             may_stop = count > 0 or scope.origin == "attack" or self.up_to == "any"
             purpose = "spend" if all(each.owner == scope.player for each in holders) else "hinder"
@@ -95,7 +96,7 @@ class _Detaching(Effect, Record):
     async def _pick(self, scope: Scope) -> tuple[Pokemon, list[int]]:
         table, holders = scope.table, self._holders(scope)
         purpose = "give_up" if holders[0].owner == scope.player else "hinder"
-        prompt = self.instruction()
+        prompt = self.prompt
         holder = await pick_pokemon(scope.card, scope.player, holders, prompt, purpose)
         held = list(self._held(scope, holder))
         if self.count == "all":
@@ -160,7 +161,7 @@ class Detach(_Detaching):
     async def _pick(self, scope: Scope) -> tuple[Pokemon, list[int]]:
         if not self.one_each:
             return await super()._pick(scope)
-        source, player, prompt = scope.card, scope.player, self.instruction()
+        source, player, prompt = scope.card, scope.player, self.prompt
         holder = await pick_pokemon(source, player, self._holders(scope), prompt, "give_up")
         picked: list[int] = []
         # A unit of every type is not tied to one of them, so no order of picks can dodge a type.
@@ -263,15 +264,19 @@ class MoveAttached(_Detaching, kw_only=True):
     """Each card may go to a different Pokémon."""
 
     def _holders(self, scope: Scope) -> list[Pokemon]:
-        targets = self.to.find(scope)
-        return [
-            holder
-            for holder in super()._holders(scope)
-            if any(each is not holder for each in targets)
-        ]
+        return [holder for holder in super()._holders(scope) if self._others(scope, holder)]
+
+    def _others(self, scope: Scope, holder: Pokemon) -> list[Pokemon]:
+        others = self.to.find(scope)
+        if holder in others:
+            others.remove(holder)
+        return others
 
     def obstacle(self, scope: Scope) -> Phrase | None:
-        return None if self._holders(scope) else _NOWHERE_TO_MOVE
+        for holder in self.from_.find(scope):
+            if holder.attached and self._held(scope, holder) and self._others(scope, holder):
+                return None
+        return _NOWHERE_TO_MOVE
 
     async def run(self, scope: Scope) -> bool:
         if self.obstacle(scope):
@@ -294,7 +299,7 @@ class MoveAttached(_Detaching, kw_only=True):
         return moved
 
     async def _target(self, scope: Scope, holder: Pokemon, card: int) -> Pokemon:
-        others = [pokemon for pokemon in self.to.find(scope) if pokemon is not holder]
+        others = self._others(scope, holder)
         prompt = say("Move {name} to which Pokémon?", name=scope.table.cards[card].title)
         purpose = "attach" if holder.owner == scope.player else "waste"
         return await pick_pokemon(scope.card, scope.player, others, prompt, purpose)

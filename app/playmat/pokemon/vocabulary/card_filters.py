@@ -191,8 +191,8 @@ class Cards(Written):
     def among(self, ids: list[int], cards: list[Card]) -> list[int]:
         if self.is_any_card:
             return ids[:]
-        verdicts = self._verdicts
-        return [card for card in ids if verdicts[cards[card]]]
+        matches = self.matches
+        return [card for card in ids if matches(cards[card])]
 
     def any_among(self, ids: list[int], cards: list[Card]) -> bool:
         return any(map(self.matches, map(cards.__getitem__, ids)))

@@ -9,7 +9,6 @@ from playmat.pokemon import attacks, damage, history
 from playmat.pokemon.board import announce
 from playmat.pokemon.choices import pick_option
 from playmat.pokemon.scope import Blow, Scope
-from playmat.pokemon.scripts import script
 from playmat.pokemon.state import Deed
 from playmat.pokemon.vocabulary.card_filters import Cards
 from playmat.pokemon.vocabulary.selectors import NO_TARGET, Spots
@@ -35,7 +34,7 @@ class CopyAttack(Effect, Record):
         return {
             Move("attack", NOTHING, pokemon.spot, attack.name): attack
             for pokemon in reversed(one_of_each.values())
-            for attack in script(pokemon.card).attacks
+            for attack in pokemon.card.script.attacks
         }
 
     async def run(self, scope: Scope) -> bool:
@@ -80,7 +79,7 @@ class CopyFound(Effect, Record):
     def _texts(self, scope: Scope) -> dict[str, AttackText | Power]:
         found: dict[str, AttackText | Power] = {}
         for card in filter(self.cards.matches, scope.those if scope.copies < MAX_COPIES else ()):
-            text = script(card)
+            text = card.script
             for each in text.powers if card.kind == "supporter" else text.attacks:
                 # Two cards may have different attacks of one name.
                 taken = found.get(each.name, each) is not each

@@ -23,7 +23,7 @@ class SpreadCounters(Effect, Record):
     among: Spots
 
     def obstacle(self, scope: Scope) -> Phrase | None:
-        return None if self.among.find(scope) else NO_TARGET
+        return None if self.among.exist(scope) else NO_TARGET
 
     async def run(self, scope: Scope) -> bool:
         if not (targets := self.among.find(scope)):
@@ -86,10 +86,9 @@ class CountersDownTo(Effect, Record):
 
 
 def _movable(scope: Scope, among: Spots) -> list[Pokemon]:
-    return [
-        each
-        for each in among.find(scope)
-        if each.damage and not applying(scope.table, "counters_stay", each)
+    damaged = among.find_damaged(scope)
+    return damaged and [
+        each for each in damaged if not applying(scope.table, "counters_stay", each)
     ]
 
 
@@ -176,8 +175,10 @@ class MoveCounters(Effect, Record):
         ]
 
     def _sources(self, scope: Scope) -> list[Pokemon]:
+        if not (movable := _movable(scope, self.from_)):
+            return []
         targets = self._targets(scope)
-        return [pokemon for pokemon in _movable(scope, self.from_) if targets != [pokemon]]
+        return [pokemon for pokemon in movable if targets != [pokemon]]
 
     def obstacle(self, scope: Scope) -> Phrase | None:
         if not self._sources(scope):

@@ -6,7 +6,6 @@ from playmat.language import Phrase, noun, say
 from playmat.pokemon import triggers
 from playmat.pokemon.choices import pick_cards
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.scripts import script
 from playmat.pokemon.triggers import Trigger
 from playmat.pokemon.vocabulary.amounts import Whose
 from playmat.pokemon.vocabulary.hands import DECK_EMPTY
@@ -44,7 +43,7 @@ class Mill(Effect, Record):
                 [
                     Trigger(power, Scope(table, 1 - scope.player, card, "ability"))
                     for card in theirs
-                    for power in script(table.cards[card]).standing
+                    for power in table.cards[card].script.standing
                     if power.when == "milled"
                 ],
             )

@@ -1,5 +1,6 @@
 """Effects that pick cards out of a pile and put them somewhere (P109, P114-P116)."""
 
+from functools import cached_property
 from math import ceil
 from typing import Literal
 
@@ -10,7 +11,6 @@ from playmat.pokemon import queries
 from playmat.pokemon.choices import in_order
 from playmat.pokemon.in_force import applying, in_force
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.scripts import script
 from playmat.pokemon.state import Pokemon
 from playmat.pokemon.vocabulary.amounts import Whose
 from playmat.pokemon.vocabulary.decks import end_of_deck
@@ -106,7 +106,7 @@ class Look(Fetch, kw_only=True):
     reveal: bool = False
     """Both players see all of them, and they become `those`."""
 
-    @property
+    @cached_property
     def _are_theirs(self) -> bool:
         return self.whose == "theirs"
 
@@ -173,7 +173,7 @@ class Take(Fetch):
         if self.other and not (self.from_ == "aside" and self.onto and self.count == 1):
             raise ValueError('"other" takes one card "from" aside "onto" a Pokémon')
 
-    @property
+    @cached_property
     def _are_theirs(self) -> bool:
         return self.from_.startswith("their_")
 
@@ -191,11 +191,13 @@ class Take(Fetch):
         return zone
 
     def _pool(self, scope: Scope) -> list[int]:
+        if self.from_ == "discard":
+            return scope.table.sides[scope.player].discard
         if self.from_ == "hand":
             return scope.hand_of(scope.player)
         if self.from_ == "those":
             return scope.side.discard.top(len(scope.those))
-        return scope.side.discard if self.from_ == "discard" else self._zone(scope)
+        return self._zone(scope)
 
     def _eligible(self, scope: Scope, pool: list[int]) -> list[int]:
         eligible, cards = super()._eligible(scope, pool), scope.table.cards
@@ -203,7 +205,8 @@ class Take(Fetch):
             return [
                 card
                 for card in eligible
-                if not queries.says_of_itself(scope.table, cards[card], "stays_discarded")
+                if not cards[card].script.own_rules
+                or not queries.says_of_itself(scope.table, cards[card], "stays_discarded")
             ]
         return eligible
 
@@ -226,7 +229,7 @@ class Take(Fetch):
         cards, matches = scope.table.cards, self.cards.matches
         for card in pool:
             if matches(cards[card]) and (
-                not script(cards[card]).own_rules or self._eligible(scope, [card])
+                not cards[card].script.own_rules or self._eligible(scope, [card])
             ):
                 return True
         return False

@@ -1,5 +1,6 @@
 """Effects on hands: drawing, discarding, returning and showing."""
 
+from functools import cached_property
 from typing import Literal
 
 from playmat.catalogue.records import Record
@@ -10,7 +11,15 @@ from playmat.pokemon.scope import Scope
 from playmat.pokemon.set_up import draw
 from playmat.pokemon.vocabulary.card_filters import ANY_CARD, Cards
 from playmat.pokemon.vocabulary.selectors import NO_TARGET
-from playmat.pokemon.vocabulary.words import Amount, Count, Effect, Who, for_each_of, players, times
+from playmat.pokemon.vocabulary.words import (
+    Amount,
+    Count,
+    Effect,
+    Who,
+    for_each_of,
+    players,
+    times,
+)
 
 DECK_EMPTY = say("The deck is empty.")
 _HAND_EMPTY = say("The hand is empty.")
@@ -98,7 +107,7 @@ class DrawUpTo(Effect, Record):
         return say("Fill your hand to {number} cards from your deck.", number=self.to)
 
 
-class Discard(Effect, Record):
+class Discard(Effect, Record, dict=True):
     """Cards leave a hand, chosen by its owner or `at_random`."""
 
     word = "discard"
@@ -113,12 +122,13 @@ class Discard(Effect, Record):
     to: Literal["discard", "deck"] = "discard"
     """A deck is then shuffled."""
 
-    @property
+    @cached_property
     def cards_from_hand(self) -> int:
         return self.count if isinstance(self.count, int) and self.who == "you" else 0
 
     def _eligible(self, scope: Scope) -> list[int]:
-        return self.cards.among(scope.hand_of(players(scope, self.who)[0]), scope.table.cards)
+        hand = scope.hand_of(scope.player if self.who == "you" else 1 - scope.player)
+        return hand if self.cards.is_any_card else self.cards.among(hand, scope.table.cards)
 
     def obstacle(self, scope: Scope) -> Phrase | None:
         # What kinds of card the opponent holds is hidden, and so can't bar a play.
@@ -156,7 +166,7 @@ class Discard(Effect, Record):
                 scope,
                 player,
                 eligible,
-                self._yours(),
+                self._yours,
                 purpose,
                 least=least,
                 most=most,
@@ -178,6 +188,7 @@ class Discard(Effect, Record):
             cards = self.cards.limited(self.count, self.up_to)
         return say("{cards:*} at random", cards=cards) if self.at_random else cards
 
+    @cached_property
     def _yours(self) -> Phrase:
         if self.to == "deck":
             return say("Shuffle {cards} from your hand into your deck.", cards=self._wanted())
@@ -185,7 +196,7 @@ class Discard(Effect, Record):
 
     def describe(self, me: Phrase) -> Phrase:
         if self.who == "you":
-            return self._yours()
+            return self._yours
         if self.to == "deck":
             return say(
                 "They shuffle {cards} from their hand into their deck.", cards=self._wanted()

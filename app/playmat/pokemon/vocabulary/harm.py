@@ -11,12 +11,12 @@ from playmat.pokemon.scope import Blow, Scope
 from playmat.pokemon.state import Pokemon
 from playmat.pokemon.vocabulary.selectors import NO_TARGET, SELF, THEIR_ACTIVE, Spots
 from playmat.pokemon.vocabulary.texts import Ignorable, describe_ignored
-from playmat.pokemon.vocabulary.words import THIS_POKEMON, Amount, Count, Effect
+from playmat.pokemon.vocabulary.words import THIS_POKEMON, Amount, Asking, Count, Effect
 
 NO_DAMAGE = say("There is no damage for it.")
 
 
-class _Aimed(Effect, Record):
+class _Aimed(Asking):
     """An `amount`, perhaps `for_each` of something, `to` each Pokémon named or to those chosen."""
 
     amount: Count
@@ -27,7 +27,7 @@ class _Aimed(Effect, Record):
     """Here `it` is the Pokémon being hit."""
 
     def obstacle(self, scope: Scope) -> Phrase | None:
-        return None if self.to.find(scope) else NO_TARGET
+        return None if self.to.exist(scope) else NO_TARGET
 
     def _total(self, scope: Scope, target: Pokemon) -> int:
         if self.for_each is None:
@@ -38,7 +38,7 @@ class _Aimed(Effect, Record):
         targets = self.to.find(scope)
         if self.choose is None:
             return targets
-        return await pick_several_pokemon(scope, targets, self.choose, self.instruction(), purpose)
+        return await pick_several_pokemon(scope, targets, self.choose, self.prompt, purpose)
 
     def _worded(self, me: Phrase, amount: Phrase) -> dict[str, Phrase]:
         if self.for_each:

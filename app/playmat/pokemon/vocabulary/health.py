@@ -18,10 +18,10 @@ from playmat.pokemon.vocabulary.selectors import (
     THEIR_ACTIVE,
     Spots,
 )
-from playmat.pokemon.vocabulary.words import Amount, Count, Effect, for_each_of, times
+from playmat.pokemon.vocabulary.words import Amount, Asking, Count, Effect, for_each_of, times
 
 
-class Heal(Effect, Record):
+class Heal(Asking):
     """Heal each Pokémon named, or those chosen; with `cure`, their Special Conditions too."""
 
     word = "heal"
@@ -35,9 +35,10 @@ class Heal(Effect, Record):
     """The player chooses how many damage counters come off, one at least."""
 
     def _patients(self, scope: Scope) -> list[Pokemon]:
-        return [
+        named = self.from_.find(scope) if self.cure else self.from_.find_damaged(scope)
+        return named and [
             each
-            for each in self.from_.find(scope)
+            for each in named
             if (each.damage and not applying(scope.table, "cant_heal", each))
             or (self.cure and each.conditions)
         ]
@@ -47,7 +48,7 @@ class Heal(Effect, Record):
 
     async def run(self, scope: Scope) -> bool:
         patients = await pick_several_pokemon(
-            scope, self._patients(scope), self.choose, self.instruction(), "heal"
+            scope, self._patients(scope), self.choose, self.prompt, "heal"
         )
         patients = [patient for patient in patients if damage.reaches(scope, patient)]
         for patient in patients:

@@ -49,7 +49,7 @@ class Fetch(Effect, Record, dict=True):
     together: bool = False
     """All of the cards go onto one Pokémon."""
 
-    @property
+    @cached_property
     def _are_theirs(self) -> bool:
         return False
 
@@ -67,8 +67,9 @@ class Fetch(Effect, Record, dict=True):
     def _no_room(self, scope: Scope) -> Phrase | None:
         if self.onto is not None:
             return None if self._holders(scope, self.onto) else NO_TARGET
-        full = self.to == "bench" and not queries.bench_room(scope.table, self._owner(scope))
-        return _BENCH_FULL if full else None
+        if self.to != "bench" or queries.has_bench_room(scope.table, self._owner(scope)):
+            return None
+        return _BENCH_FULL
 
     def _eligible(self, scope: Scope, pool: list[int]) -> list[int]:
         cards = scope.table.cards
@@ -82,10 +83,11 @@ class Fetch(Effect, Record, dict=True):
         return [
             card
             for card in pool
-            if not queries.says_of_itself(scope.table, cards[card], "cant_be_played")
+            if not cards[card].script.own_rules
+            or not queries.says_of_itself(scope.table, cards[card], "cant_be_played")
         ]
 
-    @property
+    @cached_property
     def _asks_for_a_kind(self) -> bool:
         return bool(self.one_each) or not self.cards.is_any_card
 
@@ -113,31 +115,30 @@ class Fetch(Effect, Record, dict=True):
             least = 0 if in_attack or (self.up_to == "any" and self._reveals_a_hand) else 1
         else:
             least = most
-        cards = scope.table.cards
-        purpose = "attach" if self.onto else f"to_{self.to}"
-
-        def goes_with(picked: list[int], card: int) -> bool:
-            if not picked:
-                return True
-            chosen = [cards[each] for each in (*picked, card)]
-            if self.or_one and not all(map(self.cards.matches, chosen)):
-                return False
-            if self.different_types and len({each.types for each in chosen}) < len(chosen):
-                return False
-            return not self.one_each or _one_kind_each(chosen, self.one_each)
-
+        is_mixed = self.one_each or self.or_one or self.different_types
         return await pick_cards(
             scope,
             scope.player,
             eligible,
             self._prompt,
-            "hinder" if self._are_theirs else purpose,
+            self._purpose,
             least=least,
             most=most,
             private=hidden,
             shown=shown,
-            goes_with=goes_with if self.one_each or self.or_one or self.different_types else None,
+            go_together=self._go_together if is_mixed else None,
         )
+
+    @cached_property
+    def _purpose(self) -> str:
+        return "hinder" if self._are_theirs else "attach" if self.onto else f"to_{self.to}"
+
+    def _go_together(self, chosen: list[Card]) -> bool:
+        if self.or_one and not all(map(self.cards.matches, chosen)):
+            return False
+        if self.different_types and len({each.types for each in chosen}) < len(chosen):
+            return False
+        return not self.one_each or _one_kind_each(chosen, self.one_each)
 
     async def _deliver(self, scope: Scope, cards: list[int], source: Zone) -> bool:
         table, owner = scope.table, self._owner(scope)

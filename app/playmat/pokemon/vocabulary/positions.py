@@ -11,7 +11,7 @@ from playmat.pokemon.in_force import applying
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.state import Pokemon
 from playmat.pokemon.vocabulary.selectors import NO_TARGET, SELF, THEIR_BENCH, YOUR_BENCH, Spots
-from playmat.pokemon.vocabulary.words import THIS_POKEMON, Effect
+from playmat.pokemon.vocabulary.words import THIS_POKEMON, Asking, Effect
 
 _NO_BENCH = say("There is no Benched Pokémon for it.")
 _NEW_ACTIVE = say("Choose the new Active Pokémon.")
@@ -27,7 +27,7 @@ class Switch(Effect, Record):
         return None if scope.side.active and self._benched(scope) else _NO_BENCH
 
     def _benched(self, scope: Scope) -> list[Pokemon]:
-        return [pokemon for pokemon in self.with_.find(scope) if pokemon in scope.side.bench]
+        return list(filter(scope.side.bench.__contains__, self.with_.find(scope)))
 
     async def run(self, scope: Scope) -> bool:
         if self.obstacle(scope):
@@ -43,19 +43,19 @@ class Switch(Effect, Record):
         return say("Swap your Active Pokémon for {pokemon}.", pokemon=self.with_.some(me))
 
 
-class PullIn(Effect, Record):
+class PullIn(Asking):
     """Choose the opponent's new Active Pokémon, `it` from then on. It takes the effect (P62)."""
 
     word = "pull_in"
     among: Spots = THEIR_BENCH
 
     def obstacle(self, scope: Scope) -> Phrase | None:
-        return None if self.among.find(scope) else _NO_BENCH
+        return None if self.among.exist(scope) else _NO_BENCH
 
     async def run(self, scope: Scope) -> bool:
         if self.obstacle(scope):
             return False
-        prompt = self.instruction()
+        prompt = self.prompt
         target = await pick_pokemon(
             scope.card, scope.player, self.among.find(scope), prompt, "pull_in"
         )
@@ -92,7 +92,7 @@ class PushOut(Effect, Record):
         return say("Push their Active Pokémon to the Bench; they pick a new one.")
 
 
-class Withdraw(Effect, Record):
+class Withdraw(Asking):
     """A Pokémon and every card on it leave play without a Knock Out (P94)."""
 
     word = "withdraw"
@@ -121,7 +121,7 @@ class Withdraw(Effect, Record):
     async def run(self, scope: Scope) -> bool:
         if self.obstacle(scope):
             return False
-        prompt = self.instruction()
+        prompt = self.prompt
         target = await pick_pokemon(
             scope.card, scope.player, self._targets(scope), prompt, "withdraw"
         )

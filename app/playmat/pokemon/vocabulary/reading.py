@@ -10,7 +10,7 @@ from playmat.catalogue.yaml_files import Mapping, line_of
 from playmat.pokemon.cards import Attack, Card, Text
 from playmat.pokemon.energy_types import LETTER_OF_TYPE, units_of
 from playmat.pokemon.scripts import Script
-from playmat.pokemon.vocabulary.texts import AttackText, Power
+from playmat.pokemon.vocabulary.texts import AttackText, Power, TrainerText
 
 
 def _learn_the_words() -> None:
@@ -52,6 +52,7 @@ def read_script(card: Card, written: Any = None) -> Script:
         attacks,
         units_of(card.provides),
         {rule.query: rule for power in powers for rule in power.rules if rule.about_its_card},
+        min((0 if attack.other_cost else len(attack.cost) for attack in attacks), default=0),
     )
 
 
@@ -61,7 +62,7 @@ def _read_power(text: Any, node: Any) -> Power:
         cause = f'{text.name} has no "effect" or "rules"; write them or mark the card unsupported'
         raise InputError(cause, line_of(node))
     keys["name"] = text.name
-    return read_record(keys, Power)
+    return read_record(keys, TrainerText if isinstance(text, Card) and text.stands_in else Power)
 
 
 def _keys(record: Any, node: Any, shape: type[Text | Attack]) -> Mapping:

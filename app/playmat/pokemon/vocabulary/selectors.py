@@ -1,6 +1,7 @@
 """Which Pokémon in play a text means: a place such as `their_bench`, or a mapping with limits."""
 
 from collections.abc import Callable
+from functools import cached_property, reduce
 from itertools import repeat
 from operator import attrgetter
 from typing import Any, Literal, Self
@@ -57,17 +58,17 @@ def _everyone(scope: Scope) -> list[Pokemon]:
 
 
 _PLACES: dict[str, Callable[[Scope], list[Pokemon]]] = {
-    "self": lambda scope: _in_play(scope.pokemon),
+    "self": lambda scope: [own] if (own := scope.pokemon) and own.stack else [],
     "it": lambda scope: _in_play(scope.it),
     "new_active": lambda scope: [it for it in _in_play(scope.it) if scope.table.is_active(it)],
     "old_active": lambda scope: _in_play(scope.old_active),
     "attacker": lambda scope: _in_play(scope.attacker),
-    "your_active": lambda scope: _in_play(scope.side.active),
-    "your_bench": lambda scope: scope.side.bench[:],
+    "your_active": lambda scope: _in_play(scope.table.sides[scope.player].active),
+    "your_bench": lambda scope: scope.table.sides[scope.player].bench.copy(),
     "your_pokemon": lambda scope: scope.table.sides[scope.player].pokemon,
-    "their_active": lambda scope: _in_play(scope.their_side.active),
-    "their_bench": lambda scope: scope.their_side.bench[:],
-    "their_pokemon": lambda scope: scope.their_side.pokemon,
+    "their_active": lambda scope: _in_play(scope.table.sides[1 - scope.player].active),
+    "their_bench": lambda scope: scope.table.sides[1 - scope.player].bench.copy(),
+    "their_pokemon": lambda scope: scope.table.sides[1 - scope.player].pokemon,
     "both_active": lambda scope: _in_play(scope.side.active) + _in_play(scope.their_side.active),
     "both_benches": lambda scope: scope.side.bench + scope.their_side.bench,
     "all_pokemon": _everyone,
@@ -96,7 +97,18 @@ _GROUPS = {
 }
 
 
-class Traits(Record, kw_only=True):
+Test = Callable[[Scope, Pokemon], bool]
+
+
+def _anyone(scope: Scope, pokemon: Pokemon) -> bool:
+    return True
+
+
+def _both(first: Test, second: Test) -> Test:
+    return lambda scope, pokemon: first(scope, pokemon) and second(scope, pokemon)
+
+
+class Traits(Record, kw_only=True, dict=True):
     """What a Pokémon in play may be asked to be or to have."""
 
     is_: Cards = ANY_POKEMON
@@ -116,24 +128,40 @@ class Traits(Record, kw_only=True):
     where: Condition | None = None
     """Any further condition, in which the Pokémon being tested is `it`."""
 
-    def fits(self, scope: Scope, pokemon: Pokemon) -> bool:
-        table = scope.table
-        return (
-            (self.is_ is ANY_POKEMON or self.is_.matches(queries.face(table, pokemon)))
-            and (not self.damaged or pokemon.damage > 0)
-            and (not self.other or pokemon is not scope.pokemon)
-            and (not self.ability or queries.has_ability(table, pokemon))
-            and (
-                self.condition is None
-                or any(self.condition in ("any", each) for each in pokemon.conditions)
-            )
-            and (self.holding is None or self.holding.any_among(pokemon.attached, table.cards))
-            and (
-                self.energy is None
-                or LETTER_OF_TYPE[self.energy] in "".join(queries.energy(table, pokemon))
-            )
-            and (self.where is None or self.where.holds(structs.replace(scope, it=pokemon)))
+    @cached_property
+    def fits(self) -> Test:
+        """Whether a Pokémon meets all that is asked."""
+        asked: tuple[tuple[object, Test], ...] = (
+            (self.is_ is not ANY_POKEMON, self._is_such_a_card),
+            (self.damaged, lambda scope, pokemon: pokemon.damage > 0),
+            (self.other, lambda scope, pokemon: pokemon is not scope.pokemon),
+            (self.ability, lambda scope, pokemon: queries.has_ability(scope.table, pokemon)),
+            (self.condition, self._has_the_condition),
+            (self.holding, self._holds_such_a_card),
+            (self.energy, self._has_the_energy),
+            (self.where, self._meets_the_condition),
         )
+        return reduce(_both, [test for is_asked, test in asked if is_asked] or [_anyone])
+
+    def _is_such_a_card(self, scope: Scope, pokemon: Pokemon) -> bool:
+        if "types" in in_force(scope.table).modifiers:
+            return self.is_.matches(queries.face(scope.table, pokemon))
+        return self.is_.matches(pokemon.card)
+
+    def _has_the_condition(self, scope: Scope, pokemon: Pokemon) -> bool:
+        return any(self.condition in ("any", each) for each in pokemon.conditions)
+
+    def _holds_such_a_card(self, scope: Scope, pokemon: Pokemon) -> bool:
+        assert self.holding
+        return self.holding.any_among(pokemon.attached, scope.table.cards)
+
+    def _has_the_energy(self, scope: Scope, pokemon: Pokemon) -> bool:
+        assert self.energy
+        return LETTER_OF_TYPE[self.energy] in "".join(queries.energy(scope.table, pokemon))
+
+    def _meets_the_condition(self, scope: Scope, pokemon: Pokemon) -> bool:
+        assert self.where
+        return self.where.holds(structs.replace(scope, it=pokemon))
 
     def noun(self, count: int, me: Phrase = THIS_POKEMON) -> Phrase:
         phrase = self.is_.any_kind(count)
@@ -172,7 +200,7 @@ class Selection(Traits):
 
 
 class Spots(Written):
-    __slots__ = ("_card_fits", "_find", "_limited", "_selection", "is_self")
+    __slots__ = ("_card_fits", "_fits", "_in_place", "_limited", "_selection", "find", "is_self")
 
     def __init__(self, written: Any) -> None:
         self._limited = isinstance(written, dict)
@@ -180,7 +208,9 @@ class Spots(Written):
             raise ValueError(unknown("place", str(written), _PLACES))
         self._selection = read_record(written, Selection) if self._limited else Selection(written)
         place, kind = self._selection.in_, self._selection.is_
-        self._find, self.is_self = _PLACES[place], place == "self"
+        self._in_place, self._fits = _PLACES[place], self._selection.fits
+        self.is_self = place == "self"
+        self.find = self._find_fitting if self._limited else self._in_place
         # Most limits ask only what the top card is, which needs no look at the rest of the traits.
         by_card = kind is not ANY_POKEMON and self._selection == Selection(place, is_=kind)
         self._card_fits = kind.matches if by_card else None
@@ -189,22 +219,34 @@ class Spots(Written):
     def read(cls, written: Any) -> Self:
         return cls(written)
 
-    def find(self, scope: Scope) -> list[Pokemon]:
-        found = self._find(scope)
-        if not (self._limited and found):
-            return found
-        if self._card_fits and "types" not in in_force(scope.table).modifiers:
-            return [each for each in found if self._card_fits(each.card)]
-        return [each for each in found if self._selection.fits(scope, each)]
+    def _find_fitting(self, scope: Scope) -> list[Pokemon]:
+        found = []
+        if (card_fits := self._card_fits) and "types" not in in_force(scope.table).modifiers:
+            for each in self._in_place(scope):
+                if card_fits(each.card):
+                    found.append(each)
+        else:
+            for each in self._in_place(scope):
+                if self._fits(scope, each):
+                    found.append(each)
+        return found
+
+    def find_damaged(self, scope: Scope) -> list[Pokemon]:
+        """Few have damage, so that is asked first."""
+        found = []
+        for each in self._in_place(scope):
+            if each.damage and self._fits(scope, each):
+                found.append(each)
+        return found
 
     def exist(self, scope: Scope) -> bool:
         """Whether `find` would find any."""
-        found = self._find(scope)
+        found = self._in_place(scope)
         if not (self._limited and found):
             return bool(found)
         if self._card_fits and "types" not in in_force(scope.table).modifiers:
             return any(map(self._card_fits, map(_CARD_OF, found)))
-        return any(map(self._selection.fits, repeat(scope), found))
+        return any(map(self._fits, repeat(scope), found))
 
     def includes(self, scope: Scope, pokemon: Pokemon | None) -> bool:
         if pokemon is None:
@@ -212,11 +254,9 @@ class Spots(Written):
         if self.is_self:
             if pokemon is not scope.pokemon or not pokemon.stack:
                 return False
-        elif pokemon not in self._find(scope):
+        elif pokemon not in self._in_place(scope):
             return False
-        if self._card_fits and "types" not in in_force(scope.table).modifiers:
-            return self._card_fits(pokemon.card)
-        return not self._limited or self._selection.fits(scope, pokemon)
+        return not self._limited or self._fits(scope, pokemon)
 
     @property
     def place(self) -> Place:

@@ -17,14 +17,14 @@ from playmat.pokemon.vocabulary.card_filters import ANY_POKEMON, Cards
 from playmat.pokemon.vocabulary.fetching import open_deck
 from playmat.pokemon.vocabulary.hands import DECK_EMPTY
 from playmat.pokemon.vocabulary.selectors import NO_TARGET, SELF, Spots
-from playmat.pokemon.vocabulary.words import Effect
+from playmat.pokemon.vocabulary.words import Asking, Effect
 
 _TOO_EARLY = say("It can't be used on your first turn.")
 _NO_PAIR = say("You need a Basic Pokémon from an earlier turn, and its Stage 2 card in your hand.")
 _NO_REPLACEMENT = say("Your discard pile has no such Pokémon.")
 
 
-class Evolve(Effect, Record):
+class Evolve(Asking):
     """Evolve a Pokémon with a card from the deck or hand, whatever the turn (P37)."""
 
     word = "evolve"
@@ -77,7 +77,7 @@ class Evolve(Effect, Record):
         return self.from_ == "deck"
 
     async def search(self, scope: Scope) -> bool:
-        table, prompt, searches = scope.table, self.instruction(), self.from_ == "deck"
+        table, prompt, searches = scope.table, self.prompt, self.from_ == "deck"
         source, shown = getattr(scope.side, self.from_), open_deck(scope) if searches else []
         stages = self._fitting(scope, shown or source)
         found = await pick_cards(
@@ -261,7 +261,7 @@ class Exchange(Effect, Record):
             return DECK_EMPTY
         if self.from_ == "discard" and not self._fitting(scope, scope.side.discard):
             return _NO_REPLACEMENT
-        return None if self.for_.find(scope) else NO_TARGET
+        return None if self.for_.exist(scope) else NO_TARGET
 
     async def run(self, scope: Scope) -> bool:
         if self.obstacle(scope):

@@ -1,6 +1,6 @@
 """The two shapes that a card's text takes: a power, and an attack."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from typing import Annotated, Literal
 
@@ -8,9 +8,19 @@ from msgspec import Meta, structs
 
 from playmat.catalogue.records import Record
 from playmat.language import Phrase, all_of, say
+from playmat.pokemon import powers
+from playmat.pokemon.scope import Scope
+from playmat.pokemon.state import Origin
 from playmat.pokemon.vocabulary.moments import Moment, describe_moment
 from playmat.pokemon.vocabulary.selectors import SELF, Spots
-from playmat.pokemon.vocabulary.words import Amount, Condition, Effect, Modifier, describe_all
+from playmat.pokemon.vocabulary.words import (
+    Amount,
+    Condition,
+    Effect,
+    Modifier,
+    describe_all,
+    obstacle_of,
+)
 from playmat.pokemon.word_search import words_in
 
 Cost = Annotated[str, Meta(pattern="^[GRWLPFDMYC]*$")]
@@ -55,11 +65,26 @@ class Power(Record, eq=False, dict=True):
         if not self.effect and (self.when or self.if_ or self.cost):
             raise ValueError('"when", "if" and "cost" need an "effect"')
 
+    @cached_property
+    def origin(self) -> Origin:
+        """What it counts as on a Pokémon's card."""
+        return "ability"
+
+    @cached_property
+    def obstacle(self) -> Callable[[Scope], Phrase | None]:
+        """Why its effects would change nothing now (P50)."""
+        return obstacle_of(self.effect)
+
+    @cached_property
+    def hindrance(self) -> Callable[[Scope], object]:
+        """Gives something true where it can't be used."""
+        return powers.hindrance_of(self)
+
     @property
     def is_announced(self) -> bool:
         return bool(self.effect) and self.when is None
 
-    @property
+    @cached_property
     def is_once_a_turn(self) -> bool:
         return self.once_a_turn or (self.is_announced and not self.repeatable)
 
@@ -67,6 +92,16 @@ class Power(Record, eq=False, dict=True):
     def locks(self) -> tuple[Modifier, ...]:
         """Its rules that switch Abilities off, which have to be weighed before all others."""
         return tuple(rule for rule in self.rules if rule.query == "abilities")
+
+    @cached_property
+    def rules_but_locks(self) -> tuple[Modifier, ...]:
+        return tuple(rule for rule in self.rules if rule.query != "abilities")
+
+    @cached_property
+    def triggers(self) -> tuple[tuple[Moment, "Power"], ...]:
+        """The texts that moments set off while it is in play: its rules', and its own."""
+        texts = (*(rule.trigger for rule in self.rules_but_locks), self)
+        return tuple((text.when, text) for text in texts if text and text.when)
 
     @cached_property
     def sacrifices(self) -> bool:
@@ -107,6 +142,14 @@ class Power(Record, eq=False, dict=True):
         if self.first_turn:
             parts.append(say("Allowed even in the game's first turn."))
         return parts
+
+
+class TrainerText(Power):
+    """A Trainer's own text, which is no Ability even while the card is a Pokémon."""
+
+    @cached_property
+    def origin(self) -> Origin:
+        return "trainer"
 
 
 class OtherCost(Record):

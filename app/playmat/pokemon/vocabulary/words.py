@@ -5,13 +5,13 @@ Tool and a timed effect.
 """
 
 from collections.abc import Awaitable, Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from itertools import pairwise
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 
 from msgspec import Meta
 
-from playmat.catalogue.records import Word, Written
+from playmat.catalogue.records import Record, Word, Written
 from playmat.language import Phrase, noun, say, sentences
 from playmat.pokemon.scope import Blow, Scope
 from playmat.pokemon.state import Pokemon
@@ -26,11 +26,11 @@ Planned = Callable[[], Awaitable[bool]]
 THIS_POKEMON = say("this Pokémon")
 THE_HOLDER = say("the holder")
 NO_CHANGE = say("Nothing else would happen.")
+_PLAYERS = {"you": ((0,), (1,)), "opponent": ((1,), (0,)), "both": ((0, 1), (1, 0))}
 
 
 def players(scope: Scope, who: Who) -> tuple[int, ...]:
-    you, opponent = scope.player, 1 - scope.player
-    return (you,) if who == "you" else (opponent,) if who == "opponent" else (you, opponent)
+    return _PLAYERS[who][scope.player]
 
 
 class Effect(Word, family="effect"):
@@ -108,6 +108,14 @@ class Effect(Word, family="effect"):
     def instruction(self) -> Phrase:
         """What the table tells the player who is to make its choices."""
         return self.describe(THIS_POKEMON)
+
+
+class Asking(Effect, Record, dict=True):
+    """An effect that puts its own text to the player."""
+
+    @cached_property
+    def prompt(self) -> Phrase:
+        return self.instruction()
 
 
 Effects = tuple[Effect, ...]
@@ -264,6 +272,13 @@ def obstacle_to_all(effects: Sequence[Effect], scope: Scope) -> Phrase | None:
             return None
         first = first or obstacle
     return first
+
+
+def obstacle_of(effects: Sequence[Effect]) -> Callable[[Scope], Phrase | None]:
+    """`obstacle_to_all` for fixed effects, of which most often only the first can matter."""
+    if effects and all(effect.word == "if_you_do" for effect in effects[1:]):
+        return effects[0].obstacle
+    return partial(obstacle_to_all, effects)
 
 
 def describe_all(effects: Sequence[Effect], me: Phrase) -> Phrase:

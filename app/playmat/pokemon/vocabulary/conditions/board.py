@@ -1,6 +1,5 @@
 """Conditions about the Pokémon and the Stadium in play, and about the turn."""
 
-from itertools import repeat
 from typing import Literal
 
 from playmat.catalogue.records import Record
@@ -36,7 +35,10 @@ class Fits(Condition, Traits):
     who: Spots = SELF
 
     def holds(self, scope: Scope) -> bool:
-        return any(map(self.fits, repeat(scope), self.who.find(scope)))
+        for pokemon in self.who.find(scope):
+            if self.fits(scope, pokemon):
+                return True
+        return False
 
     def describe(self, me: Phrase) -> Phrase:
         who, clauses = self.who.some(me), []
@@ -97,7 +99,11 @@ class Active(Condition, Record):
     who: Spots = SELF
 
     def holds(self, scope: Scope) -> bool:
-        return any(map(scope.table.is_active, self.who.find(scope)))
+        sides = scope.table.sides
+        for pokemon in self.who.find(scope):
+            if sides[pokemon.owner].active is pokemon:
+                return True
+        return False
 
     def describe(self, me: Phrase) -> Phrase:
         return say("{who} is Active", who=self.who.some(me))

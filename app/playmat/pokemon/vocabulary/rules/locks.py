@@ -6,7 +6,6 @@ from playmat.language import Phrase, say
 from playmat.pokemon.cards import Card
 from playmat.pokemon.in_force import own_scope
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.scripts import script
 from playmat.pokemon.state import Pokemon
 from playmat.pokemon.vocabulary.card_filters import Cards
 from playmat.pokemon.vocabulary.rules.shapes import OnPlayer, Toggle
@@ -24,7 +23,7 @@ def _wards_off(pokemon: Pokemon, lock: Scope) -> bool:
     return lock.origin == "ability" and any(
         rule.query == "prevent_effects"
         and rule.applies(own_scope(lock.table, pokemon, power), pokemon, lock)
-        for power in script(pokemon.card).standing
+        for power in pokemon.card.script.standing
         for rule in power.rules
     )
 
@@ -183,4 +182,4 @@ class NoSacrifice(Toggle):
     sentence = say("{pokemon} loses every Ability that makes it Knock Out itself.")
 
     def matters_to(self, scope: Scope, pokemon: Pokemon) -> bool:
-        return any(power.sacrifices for power in script(pokemon.card).powers)
+        return any(power.sacrifices for power in pokemon.card.script.powers)

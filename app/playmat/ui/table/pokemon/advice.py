@@ -2,7 +2,6 @@
 
 from playmat.engine.decisions import DONE, Decision
 from playmat.language import say, tr
-from playmat.pokemon.scripts import script
 from playmat.pokemon.view import View
 
 _TYPE_QUESTIONS = {
@@ -34,7 +33,7 @@ def _first_turn(view: View, decision: Decision) -> str:
     playable = [view.cards[move.card].card for move in decision.options if move.verb == "play"]
     for card in playable:
         # A Pokémon whose Ability works as it is benched is often better kept in hand.
-        if card.is_basic_pokemon and not any(power.when for power in script(card).powers):
+        if card.is_basic_pokemon and not any(power.when for power in card.script.powers):
             return tr(
                 "Drag {name} from your hand to your Bench. Cards with a green edge can be played.",
                 name=card.name,

@@ -11,7 +11,6 @@ from playmat.pokemon.attacks import Forecast
 from playmat.pokemon.card_text import ability_label
 from playmat.pokemon.cards import Card
 from playmat.pokemon.legal import END_TURN, USE_STADIUM
-from playmat.pokemon.scripts import script
 from playmat.pokemon.view import PokemonView, View
 from playmat.ui import theme
 from playmat.ui.faces.controls import Button, Chip, Tone
@@ -129,7 +128,7 @@ class Buttons:
                 )
         if (
             self.view.stadium != NOTHING
-            and script(self.view.cards[self.view.stadium].card).announced
+            and self.view.cards[self.view.stadium].card.script.announced
         ):
             card = self.geometry.stadium
             rect = QRectF(card.left(), card.bottom() + 5, card.width(), 22)
