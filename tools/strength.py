@@ -30,6 +30,13 @@ def tournament_decks(game: str) -> Decks:
     ]
 
 
+def beginners_decks() -> Decks:
+    """Pokémon's starter decks, and Classic's theme decks."""
+    bundled = (deck for deck in bundled_decks() if deck.game == "pokemon")
+    chosen = (deck.name for deck in bundled if deck.beginner or deck.is_classic)
+    return [(name, tuple(map(str, playable_deck(name).printings()))) for name in chosen]
+
+
 def listed_decks(folder: Path) -> Decks:
     """Every playable list there, in an order that is always the same."""
     decks = []
@@ -56,10 +63,23 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument("--games", type=int, default=512)
     parser.add_argument("--seed", type=int, default=1, help="tuning stays below 1,000,000")
     parser.add_argument("--jobs", type=int, default=1)
-    parser.add_argument("--lists", type=Path, metavar="DIR", help="in place of the bundled decks")
+    others = parser.add_mutually_exclusive_group()
+    others.add_argument("--lists", type=Path, metavar="DIR", help="in place of the bundled decks")
+    others.add_argument(
+        "--beginners", action="store_true", help="Pokémon's starter and theme decks"
+    )
+    parser.add_argument(
+        "--skip", type=int, default=0, metavar="N", help="leaves the first N decks for measuring"
+    )
     parser.add_argument("--by-deck", action="store_true")
     arguments = parser.parse_args(argv)
-    decks = listed_decks(arguments.lists) if arguments.lists else tournament_decks(arguments.game)
+    if arguments.lists:
+        decks = listed_decks(arguments.lists)
+    else:
+        decks = beginners_decks() if arguments.beginners else tournament_decks(arguments.game)
+    if not 0 <= arguments.skip < len(decks):
+        parser.error(f"there are {len(decks)} decks, and --skip must leave at least one")
+    decks = decks[arguments.skip :]
     # The collector need not go through the whole catalogue again and again.
     gc.freeze()
     play = partial(_play, arguments.game, tuple(arguments.levels), decks, arguments.seed)
