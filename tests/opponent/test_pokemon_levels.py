@@ -16,6 +16,7 @@ from playmat.pokemon.catalogue import catalogue
 from playmat.scenario import files, running
 
 TURNS = files.load(Path(__file__).with_name("pokemon_turns.yaml"))
+HABITS = files.load(Path(__file__).with_name("pokemon_habits.yaml"))
 LEVELS = ["normal", "hard:40"]
 
 
@@ -33,6 +34,11 @@ def test_a_turn(scenario, level):
     game = scenario.start()
     play_turn(game, level)
     assert running.run(structs.replace(scenario, table=game.table)) == []
+
+
+@pytest.mark.parametrize("scenario", HABITS, ids=lambda scenario: scenario.name)
+def test_a_habit(scenario):
+    test_a_turn(scenario, "normal")
 
 
 def with_other_secrets(table, viewer, random):

@@ -15,7 +15,14 @@ from playmat.opponent.pokemon.habits.worths import worth_of
 from playmat.opponent.pokemon.rehearsal import Rehearsal
 from playmat.pokemon.legal import END_TURN
 
-_FREE_STEPS = (Step.SKIP_STAGE, Step.BENCH, Step.FREE_DRAW, Step.FIND, Step.LATE_DRAW)
+_FREE_STEPS = (
+    Step.SKIP_STAGE,
+    Step.BENCH,
+    Step.FREE_DRAW,
+    Step.FIND,
+    Step.PAID_FIND,
+    Step.LATE_DRAW,
+)
 """Such moves are made at once, which leaves the budget to those that commit."""
 _MINOR_STEPS = (Step.EVOLVE, Step.EQUIP, Step.ITEM)
 

@@ -9,8 +9,8 @@ from playmat.engine.sampling import Sampler
 from playmat.opponent.pokemon.chances import chance
 from playmat.opponent.pokemon.features import Plans
 from playmat.opponent.pokemon.habits import habit
+from playmat.opponent.pokemon.habits.blows import PokemonGame
 from playmat.opponent.pokemon.habits.deck_plan import guessed_plan, plan_of
-from playmat.opponent.pokemon.habits.strikes import PokemonGame
 
 _LONGEST_TURN = 120
 

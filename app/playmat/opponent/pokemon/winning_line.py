@@ -5,8 +5,8 @@ from heapq import heappop, heappush
 from itertools import count
 
 from playmat.engine.decisions import Move
+from playmat.opponent.pokemon.habits.blows import PokemonGame
 from playmat.opponent.pokemon.habits.insight import Insight
-from playmat.opponent.pokemon.habits.strikes import PokemonGame
 from playmat.opponent.pokemon.habits.turn import can_go_on_for_ever
 from playmat.opponent.pokemon.rehearsal import Rehearsal
 from playmat.opponent.pokemon.sketch import as_active

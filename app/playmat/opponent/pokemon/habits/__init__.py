@@ -5,10 +5,10 @@ the player's own list, and the guess at the other.
 """
 
 from playmat.engine.decisions import Move
+from playmat.opponent.pokemon.habits.blows import PokemonGame
 from playmat.opponent.pokemon.habits.deck_plan import DeckPlan
 from playmat.opponent.pokemon.habits.insight import Insight
 from playmat.opponent.pokemon.habits.picks import scored_picks
-from playmat.opponent.pokemon.habits.strikes import PokemonGame
 from playmat.opponent.pokemon.habits.turn import next_move
 
 

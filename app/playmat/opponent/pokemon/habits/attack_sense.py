@@ -5,7 +5,9 @@ from functools import cache
 from typing import Any
 
 from playmat.opponent.pokemon.card_sense import word_names
+from playmat.opponent.pokemon.words.piles import most_found
 from playmat.pokemon.damage import COUNTER
+from playmat.pokemon.vocabulary.repetition import Each
 from playmat.pokemon.vocabulary.texts import AttackText
 from playmat.pokemon.vocabulary.words import Effect
 from playmat.pokemon.word_search import words_in
@@ -40,7 +42,21 @@ def _usual_count(amount: Any, attack: AttackText) -> float:
         return 2 * _USUAL_OF_THEIRS
     if amount.word == "energy" and (amount.on.is_self or amount.on.are_theirs):
         return max(len(attack.cost) + 1, 3) if amount.on.is_self else _USUAL_OF_THEIRS
+    if amount.word == "extra_energy":
+        return 0.7
+    if amount.word == "counters" and amount.on.is_single:
+        return min(3, 60 / (attack.by or attack.printed or 1)) if amount.on.are_theirs else 2.5
+    if amount.word == "moved" and attack.first:
+        return _usually_spent(attack.first[-1], attack)
     return _USUAL_COUNT.get(amount.word, 2.5)
+
+
+def _usually_spent(word: Any, attack: AttackText) -> float:
+    most = getattr(word, "up_to", None)
+    if isinstance(most, int):
+        return min(most, _USUAL_COUNT["moved"])
+    is_own = word.word == "detach" and word.from_.is_self
+    return max(len(attack.cost), 3) if is_own else _USUAL_COUNT["moved"]
 
 
 @cache
@@ -51,7 +67,7 @@ def usual_damage(attack: AttackText) -> float:
     damage = min(attack.printed + change, max(_MOST_SCALED, attack.printed + attack.by))
     if attack.needs and "flip" in word_names(attack):
         damage /= 2
-    for word in effects_in(attack.then):
+    for word in effects_in(tuple(each for each in attack.then if each.word != "during")):
         if word.word == "spread_counters":
             damage += word.count * COUNTER
         elif word.word == "knock_out" and not word.pokemon.is_self:
@@ -77,7 +93,7 @@ def splash(attack: AttackText) -> tuple[Any, ...]:
         word
         for word in then
         if word.word == "spread_counters"
-        or any(each.word == "knock_out" for each in effects_in(word))
+        or (word.word != "during" and any(each.word == "knock_out" for each in effects_in(word)))
         or (word.word in ("damage", "counters") and _aims_at_theirs(word) and not word.to.is_single)
     )
 
@@ -86,7 +102,38 @@ def splash(attack: AttackText) -> tuple[Any, ...]:
 def hindrance(attack: AttackText) -> float:
     """The worth of the Special Conditions that it gives, halved where a coin decides."""
     given = sum(w.word == "inflict" and not w.on.is_self for w in effects_in(attack.then))
+    given += "attack_needs_heads" in word_names(attack)
     return given * (12 if "flip" in word_names(attack) else 24)
+
+
+@cache
+def recoil(attack: AttackText) -> int:
+    """The damage that an attack is sure to do to its own Pokémon."""
+    then: tuple[Any, ...] = attack.then
+    return sum(word.amount for word in then if word.word == "damage" and word.to.is_self)
+
+
+@cache
+def waits_for_their_state(attack: AttackText) -> bool:
+    """Whether it only works on a Pokémon with a Special Condition, or the like."""
+    conditions: list[Any] = [attack.only_if, attack.needs]
+    return any(each and each.word == "pokemon" and each.who.are_theirs for each in conditions)
+
+
+@cache
+def gains(attack: AttackText) -> tuple[int, int]:
+    """About how many Energy cards an attack attaches, and how many other cards it brings."""
+    energy = cards = 0
+    for each in attack.then:
+        word: Any = each.do[0] if isinstance(each, Each) else each
+        times = 1 if word is each else 3
+        if word.word == "draw":
+            cards += word.count
+        elif word.word == "search" and word.onto:
+            energy += times * min(3, most_found(word, 3))
+        elif word.word == "search":
+            cards += 2 * min(2, most_found(word, 2))
+    return energy, cards
 
 
 @cache

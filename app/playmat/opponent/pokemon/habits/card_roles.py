@@ -9,10 +9,10 @@ from playmat.opponent.pokemon.habits.attack_sense import usual_damage
 from playmat.opponent.pokemon.turn_moves import gives_up_the_hand
 from playmat.pokemon.cards import Card
 from playmat.pokemon.catalogue import catalogue
-from playmat.pokemon.energy_types import units_of
+from playmat.pokemon.energy_types import LETTER_OF_TYPE, units_of
 from playmat.pokemon.scripts import script
 from playmat.pokemon.vocabulary.texts import Power
-from playmat.pokemon.word_search import words_of
+from playmat.pokemon.word_search import words_in, words_of
 
 _STRONG_RULES = {"provides", "free_retreat", "prevent_damage", "damage_dealt", "attack_cost"}
 _WEAK_ATTACK = 70
@@ -45,23 +45,22 @@ def likely_evolution(card: Card) -> Card | None:
     return max((each for each in later if not each.unsupported), key=by_punch, default=None)
 
 
-def _counts_own_energy(amount: Any) -> bool:
-    return bool(
-        amount.word == "extra_energy" or (amount.word == "energy" and not amount.on.are_theirs)
-    )
-
-
-@cache
-def per_energy(card: Card) -> int:
-    """The damage that each further Energy on a Pokémon adds to one of its attacks."""
-    return max(
-        (
-            each.by or each.printed
-            for each in script(card).attacks
-            if each.for_each and _counts_own_energy(each.for_each)
-        ),
-        default=0,
-    )
+def damage_by_energy(card: Card, units: tuple[str, ...]) -> int:
+    """What this Energy on a Pokémon adds to an attack that counts it."""
+    best = 0
+    for attack in script(card).attacks:
+        amount: Any = attack.for_each
+        if not amount or amount.word not in ("energy", "extra_energy"):
+            continue
+        letter = LETTER_OF_TYPE.get(amount.type, "")
+        count = sum(letter in unit for unit in units)
+        if amount.word == "extra_energy":
+            paid = attack.cost.count(letter) if letter else len(attack.cost)
+            count = min(count - paid, amount.at_most or count)
+        elif amount.on.are_theirs:
+            continue
+        best = max(best, count * (attack.by or attack.printed))
+    return best
 
 
 @cache
@@ -87,6 +86,23 @@ def renews_the_hand(card: Card) -> bool:
 
 
 @cache
+def most_drawn(card: Card) -> int:
+    drawn = (word for word in words_of(card) if word.word in ("draw", "fill_hand"))
+    return max((each.count if each.word == "draw" else each.to - 2 for each in drawn), default=0)
+
+
+@cache
+def keeps_cards_coming(card: Card) -> bool:
+    """Whether it is a Supporter that can always bring more than Energy or discarded cards."""
+    if card.kind != "supporter" or script(card).powers[0].if_:
+        return False
+    finding = (word for word in words_of(card) if word.word in ("search", "look"))
+    kinds = [kind for word in finding for kind in word.one_each or (word.cards,)]
+    wanted = (each for each in catalogue().cards if each.kind in ("pokemon", "item"))
+    return draws(card) or any(kind.matches(each) for each in wanted for kind in kinds)
+
+
+@cache
 def boosts(card: Card) -> tuple[Any, ...]:
     """The rules by which an Item adds to this turn's damage."""
     return tuple(
@@ -106,6 +122,7 @@ def support(card: Card) -> float:
         words = word_names(power)
         if power.is_announced and words & FINDING_WORDS:
             worth += 35 if power.if_ or "withdraw" in words else 60
+            worth += 25 * any(getattr(word, "onto", None) for word in words_in(power))
         elif power.is_announced:
             worth += 40 if words & {"counters", "move_counters", "damage"} else 15
         elif power.when != "benched_from_hand":
@@ -129,6 +146,21 @@ def draws(card: Card) -> bool:
 @cache
 def finds(card: Card) -> bool:
     return bool(vocabulary(card) & FINDING_WORDS)
+
+
+@cache
+def finds_evolutions(card: Card) -> bool:
+    """Whether a Trainer is likely to bring a Pokémon's next stage to the hand."""
+    return draws(card) or any(
+        word.word == "search" and word.to == "hand" and not word.onto for word in words_of(card)
+    )
+
+
+@cache
+def pulls(card: Card) -> bool:
+    """Whether it is a Trainer that is sure to bring up one of their Benched Pokémon."""
+    words = vocabulary(card)
+    return card.kind in ("item", "supporter") and "pull_in" in words and "flip" not in words
 
 
 @cache

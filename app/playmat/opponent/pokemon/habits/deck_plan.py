@@ -29,6 +29,7 @@ class DeckPlan:
         self.copies = copies
         self.pokemon = sorted((c for c in copies if c.kind == "pokemon"), key=lambda c: c.sort_key)
         self._units = [unit for card in copies.elements() for unit in roles.units_at_best(card)]
+        self.most_hp = max((card.hp for card in self.pokemon), default=1)
         self._goals: dict[Card, list[tuple[str, float]]] = {}
         self._outlooks: dict[tuple[Card, tuple[str, ...]], float] = {}
         self._readiness: dict[tuple[Card, tuple[str, ...]], float] = {}
@@ -162,7 +163,7 @@ class DeckPlan:
     def readiness(self, card: Card, units: tuple[str, ...]) -> float:
         """The worth of its own attacks, each adding less for each Energy that it lacks."""
         if (key := (card, units)) not in self._readiness:
-            total, best = 0.35 * roles.per_energy(card) * len(units), 0.0
+            total, best = 0.35 * roles.damage_by_energy(card, units), 0.0
             goals = [(len(lacking(list(units), cost)), worth) for cost, worth in self.goals(card)]
             for short, worth in sorted(goals):
                 total += max(0.1 * worth, worth - best) * _PER_MISSING_ENERGY**short
@@ -201,11 +202,21 @@ class DeckPlan:
         damage *= 0.8 if attack_sense.rests_after(attack) else 1
         damage *= 1.7 if roles.is_a_wall(card) else 1
         damage *= 0.92 ** attack_sense.energy_spent(attack)
+        damage *= 0.6 if attack_sense.waits_for_their_state(attack) else 1
         damage *= 0.8 if attack.only_if or (attack.needs and "flip" not in words) else 1
         damage *= 0.4 if "withdraw" in words else 1
         # A list plays more copies of the Pokémon that it means to attack with.
-        trust = (0.8, 0.55 if card.stage else 0.75, 0.92, 1.0)[min(self.copies[card], 3)]
-        return (min(damage, 300) + 5 * bool(attack.then)) * trust * (1.1 - 0.07 * card.prizes)
+        trust = (0.8, 0.6 if card.stage else 0.68, 0.92, 1.0)[min(self.copies[card], 3)]
+        damage = min(damage, 300) - 0.3 * attack_sense.recoil(attack)
+        damage += 5 * bool(attack.then) + attack_sense.hindrance(attack) / 4
+        stamina: float = (card.hp / self.most_hp) ** 0.25 * (1.14 - 0.11 * card.prizes)
+        return max(0, damage) * trust * stamina * self._ease_of_paying(attack.cost)
+
+    def _ease_of_paying(self, cost: str) -> float:
+        """Less than 1 where the list has few cards of a type that the cost asks for."""
+        asked = Counter(cost.replace("C", ""))
+        shares = (sum(letter in u for u in self._units) / (3 * n) for letter, n in asked.items())
+        return float(min([1, *shares]) ** 0.5)
 
 
 def _pools_energy(word: Any) -> bool:

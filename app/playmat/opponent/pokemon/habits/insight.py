@@ -3,8 +3,9 @@
 from functools import cached_property
 
 from playmat.opponent.pokemon.habits import card_roles as roles
+from playmat.opponent.pokemon.habits.blows import PokemonGame
 from playmat.opponent.pokemon.habits.deck_plan import DeckPlan
-from playmat.opponent.pokemon.habits.strikes import PokemonGame, Way
+from playmat.opponent.pokemon.habits.strikes import Way
 from playmat.opponent.pokemon.habits.threats import Threats
 from playmat.opponent.pokemon.sketch import as_active
 from playmat.pokemon import queries
@@ -14,7 +15,7 @@ from playmat.pokemon.scope import Scope
 from playmat.pokemon.scripts import script
 from playmat.pokemon.state import Pokemon
 
-_REPLY = 0.45
+_REPLY = 0.52
 """How much of their next attack counts, in choosing which of their Pokémon to bring up."""
 
 
@@ -25,6 +26,7 @@ class Insight(Threats):
         super().__init__(game, plan)
         self._futures: dict[Pokemon, float] = {}
         self._best_gains: dict[Card, float] = {}
+        self._prospects_without: dict[int, float] = {}
 
     @cached_property
     def awaits_new_hand(self) -> bool:
@@ -43,8 +45,12 @@ class Insight(Threats):
             forms = [(card, 1.0)]
             for later in self.plan.line(card)[1:]:
                 left = min(len(self.unseen.get(later, ())), 3)
-                odds = 0.97 if later in self.hand else (0.3, 0.7, 0.8, 0.85)[left]
-                forms.append((later, odds * (0.85 if later.stage - card.stage > 1 else 1)))
+                found = (0.3, 0.7, 0.8, 0.85) if self.plan.searches >= 6 else (0, 0.3, 0.45, 0.55)
+                odds = 0.97 if later in self.hand else found[left]
+                if later.stage - card.stage > 1:
+                    between = [each for form, each in forms if form.name == later.evolves_from]
+                    odds *= 0.85 if self.plan.skips_stages else max(between, default=0)
+                forms.append((later, odds))
             self._forms[card] = forms
         return self._forms[card]
 
@@ -61,7 +67,13 @@ class Insight(Threats):
             worths.append(odds * readiness(form, units))
         pokemon.card = card
         best = 0.85 * max(worths) + 0.15 * sum(worths)
-        return best * (0.35 if self.is_walled(pokemon) else 1)
+        return best * (0.35 if self.is_walled(pokemon) else self._edge(card))
+
+    def _edge(self, card: Card) -> float:
+        """Above 1 as far as the other player's Pokémon are weak to it."""
+        theirs = [each.card for each in self.their_side.pokemon]
+        weak = sum(each.weakness in card.types for each in theirs[:1] + theirs)
+        return 1 + 0.5 * weak / (len(theirs) + 1)
 
     def presence(self, pokemon: Pokemon) -> float:
         built: float = 20 * len(pokemon.attached) + 20 * len(pokemon.stack)
@@ -100,14 +112,25 @@ class Insight(Threats):
             self._best_gains[card] = max(gains, default=0)
         return self._best_gains[card]
 
-    def extra_gain(self, pokemon: Pokemon, energy: int) -> float:
-        """From an Energy that a card attaches, on top of the one from the hand."""
-        price = 0 if pokemon is self.side.active else self.price_of_moving
-        if price is None or not (self.in_turn and self.energy_to_attach) or self.is_too_early:
-            return self.energy_gain(pokemon, energy)
-        attached, before = [*pokemon.attached, energy], self.best_prospect
+    def extra_gain(self, pokemon: Pokemon, *energies: int) -> float:
+        """From Energy that a card attaches, on top of all else that this turn may bring."""
+        energy, attached = energies[0], [*pokemon.attached, *energies]
+        if not queries.may_hold(self.table, pokemon, self.card(energy)):
+            return 0
+        if not self.in_turn or self.is_too_early:
+            return self._later_change(pokemon, attached)
+        if energy not in self._prospects_without:
+            self._prospects_without[energy] = self.prospect_without(energy)
+        before, after = self._prospects_without[energy], 0.0
+        is_stuck = self.price_of_moving is None
+        way_up = None if pokemon is self.side.active else self.way_up(energy)
         with self.holding(pokemon, attached):
-            after = self.best_fed(pokemon)[0] - price
+            if way_up:
+                after = self.best_fed(pokemon, energy, by_hand=way_up[1])[0] - way_up[0]
+            elif pokemon is self.side.active and is_stuck:
+                after = self.prospect_without(energy)
+            elif pokemon is self.side.active and self.may_attack:
+                after = self.best_fed(pokemon, energy)[0]
         return max(0, after - before) + self._later_change(pokemon, attached)
 
     def change(self, pokemon: Pokemon, attached: list[int]) -> float:
@@ -141,10 +164,25 @@ class Insight(Threats):
             worth = self.outlook(pokemon) + 10 * len(lasting) * self.plan.pools_energy
             worth += 0.3 * queries.max_hp(self.table, pokemon)
             for power in script(pokemon.card).announced:
+                scope = Scope(self.table, self.player, pokemon.stack[-1], "ability", pokemon)
                 if power.if_:
-                    scope = Scope(self.table, self.player, pokemon.stack[-1], "ability", pokemon)
                     worth += 60 * power.if_.holds(scope)
+                elif power.cost and power.cost[0].word == "detach" and len(self.hand) < 5:
+                    worth += 90 * (not power.cost[0].shortfall(scope))
+            if pokemon is self.side.active and self.waiting_behind:
+                owed = queries.retreat_cost(self.table, pokemon) - len(
+                    queries.energy(self.table, pokemon)
+                )
+                worth += 0.4 * self.waiting_behind * 0.5 ** max(0, owed)
         return worth
+
+    @cached_property
+    def waiting_behind(self) -> float:
+        """By how much the best attacker on the Bench is readier than the Active Pokémon."""
+        active = self.side.active
+        if active is None or self.plan.is_main(active.card):
+            return 0
+        return max(0, max(map(self.outlook, self.side.bench), default=0) - self.outlook(active))
 
     def standing(self, pokemon: Pokemon, *, will_attach: bool = False) -> float:
         is_active, defender = pokemon is self.side.active, self.their_side.active
@@ -155,6 +193,7 @@ class Insight(Threats):
                 worth, damage = worth / 2, damage / 2
             if will_attach:
                 worth, damage = max((worth, damage), self._attack_after_building(pokemon))
+                worth = max(worth, self._knock_out_by_pulling(damage))
         falls = defender is not None and damage >= self.hp_left(defender)
         fights = falls or damage >= 0.4 * self.plan.usual_blow
         if not fights:
@@ -187,12 +226,20 @@ class Insight(Threats):
                 continue
             odds = 1.0 if form is card or form in self.hand else 0.5 * (form in self.unseen)
             pokemon.card = form
-            with self.holding(pokemon, self.best_fed(pokemon)[1]):
+            with as_active(self.table, pokemon):
+                fed = self.best_fed(pokemon)[1]
+            with self.holding(pokemon, fed):
                 worth, damage = self.ready_attack(pokemon)
             hoped = self.harm(defender, self.ready_damage(pokemon, 1))
             best = max(best, (odds * worth, odds * damage), (odds * 0.55 * hoped, 0))
         pokemon.card = card
         return best
+
+    def _knock_out_by_pulling(self, damage: float) -> float:
+        if not any(roles.pulls(card) and self.may_still(card.kind) for card in self.hand):
+            return 0
+        falling = [each for each in self.their_side.bench if self.hp_left(each) <= damage]
+        return max(map(self.knock_out, falling), default=0) - 66
 
     def pull_worth(self, target: Pokemon, ways: list[Way] | None = None) -> float:
         """The best attack with that Pokémon in their Active Spot, less what their reply costs."""

@@ -39,10 +39,7 @@ def _is_ready_to_copy(now: Insight) -> bool:
 
 
 def lacks_a_supporter(now: Insight, hand: Sequence[Card]) -> bool:
-    return not any(
-        card.kind == "supporter" and roles.finds(card) and not script(card).powers[0].if_
-        for card in hand
-    )
+    return not any(map(roles.keeps_cards_coming, hand))
 
 
 def cost_of_discarding(now: Insight, card_id: int, need_for_it: float) -> float:
@@ -69,7 +66,22 @@ def is_of_use_now(now: Insight, card: Card, beside: Sequence[int]) -> bool:
         return ripe > others.count(card)
     if "energy" in card.traits:
         return now.may_still("energy") or plan.feeds_from_the_hand
-    return card.kind != "supporter" or (now.may_still("supporter") and now.table.turn > 1)
+    if card.kind != "supporter":
+        return True
+    return now.may_still("supporter") and (now.table.turn > 1 or script(card).powers[0].first_turn)
+
+
+def need_for_a_place(now: Insight, room: int) -> float:
+    """How much a Pokémon that a search could bench must be needed, with so many places left."""
+    return {1: 32, 2: 20}.get(room, 10) * (0.5 if now.plan.fills_the_bench else 1)
+
+
+def need_from_the_deck(now: Insight, card_id: int, beside: Sequence[int]) -> float:
+    """For a Pokémon that is put straight onto the Bench, and so misses what the hand sets off."""
+    card, worth = now.card(card_id), informed_need(now, card_id, beside)
+    if any(power.when == "benched_from_hand" for power in script(card).powers):
+        worth -= 15 + max(0, _on_arrival(now, card, [now.card(each) for each in beside]))
+    return worth
 
 
 def places_kept(now: Insight, team: Sequence[Card]) -> int:
@@ -90,7 +102,7 @@ def _basic(now: Insight, card_id: int, others: list[Card]) -> float:
     if share > 0.5 and len(line) == 1 and now.would_be_walled(card_id):
         share *= 0.5
     decay = 0.8 if len(line) > 1 and copies > 2 else 0.6 if copies > 1 else 0.3
-    worth = (10 + 52 * share * share + 3 * copies) * decay**kin
+    worth = (10 + 47 * share * share + 3 * copies) * decay**kin
     if not (kin and len(line) == 1 and roles.helps_once(card)):
         worth += 0.42 * plan.help_from(card) * (0.9 * decay) ** kin
     worth += {0: 50, 1: 45, 2: 8}.get(len(team), 0) + 14 * plan.fills_the_bench
@@ -121,15 +133,16 @@ def _on_arrival(now: Insight, card: Card, others: list[Card]) -> float:
         if power.limit and f"limit:{power.limit}" in now.table.used:
             continue
         if power.when == "benched_from_hand" and roles.finds(card):
-            wanted = lacks_a_supporter(now, others) and now.may_still("supporter")
-            return 80 if wanted and now.table.turn else -10
+            if not (now.table.turn and lacks_a_supporter(now, others)):
+                return -10
+            return 80 if now.may_still("supporter") else 30 if len(others) < 4 else -10
         if word_names(power) & {"free_retreat", "switch"} and now.is_stuck:
             return 55
         condition = power.if_.word if power.if_ else ""
         if condition == "lost_last_turn":
             return 35 if now.side.knocked_out else -8
         if condition == "first_turn":
-            return 35 if now.table.turn <= 2 else -20
+            return 55 if now.table.turn <= 2 else -20
     return 0
 
 
@@ -175,6 +188,8 @@ def _energy(now: Insight, card_id: int, beside: Sequence[int]) -> float:
     urgency = 1 if now.may_still("energy") else 0.6
     worth = (18 * (gain > 8) + min(gain, 60) / 4) / (1 + 1.2 * held)
     worth += 0.5 * min(max(0, gain - rival), 360) * urgency
+    # A turn with no Energy attached is never made up for.
+    worth += 16 * (gain > 8 and not held and urgency == 1 and not now.awaits_new_hand)
     return 20 + worth + 10 * now.plan.is_short_of_energy + 20 * roles.finds(card)
 
 
@@ -190,13 +205,11 @@ def _trainer(now: Insight, card: Card, others: list[Card]) -> float:
         there = any(now.card(each) is card for each in now.table.stadium)
         return 34 if there else 90 if _is_ready_to_copy(now) else 58
     if card.kind == "supporter":
-        if (
-            not roles.finds(card)
-            or script(card).powers[0].if_
-            or not lacks_a_supporter(now, others)
-        ):
-            return 36 if roles.draws(card) else 30
-        return (78 if roles.draws(card) else 62) - 2 * max(0, len(others) - 4)
+        if not roles.keeps_cards_coming(card) or not lacks_a_supporter(now, others):
+            return 40 if roles.finds(card) else 30
+        # The last way to new cards matters the more, the fewer are held.
+        worth = max(70, min(104, 56 + 8 * roles.most_drawn(card)))
+        return worth - 4 * min(max(0, len(others) - 2), 9)
     if "skip_stage" in words:
         team = [pokemon.card for pokemon in now.side.pokemon if pokemon.card.stage == 0]
         fits = any(late.stage == 2 and grows_from(late, each) for late in others for each in team)

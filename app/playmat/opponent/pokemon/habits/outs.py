@@ -43,5 +43,7 @@ def hope(now: Insight, draws: int) -> float:
         and now.is_ripe(each, later)
     ]
     worth += 0.45 * min(max(evolutions, default=0), _MOST)
+    # With no attack to make, nothing is more urgent.
+    worth *= 1.75 if now.table.turn > 2 and now.best_prospect < 35 else 1
     has_attacker = any(now.plan.is_main(each.card) for each in now.side.pokemon)
-    return worth + 45 * (not now.side.bench) + 30 * (not has_attacker)
+    return worth + 45 * (not now.side.bench) + 40 * (not has_attacker)

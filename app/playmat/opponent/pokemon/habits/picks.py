@@ -3,10 +3,19 @@
 from collections.abc import Callable
 
 from playmat.engine.decisions import DONE, NO, Move
+from playmat.opponent.pokemon.card_sense import lacking
+from playmat.opponent.pokemon.habits import attack_sense
 from playmat.opponent.pokemon.habits import card_roles as roles
 from playmat.opponent.pokemon.habits.insight import Insight
-from playmat.opponent.pokemon.habits.needs import cost_of_discarding, informed_need, is_of_use_now
+from playmat.opponent.pokemon.habits.needs import (
+    cost_of_discarding,
+    informed_need,
+    is_of_use_now,
+    need_for_a_place,
+    need_from_the_deck,
+)
 from playmat.opponent.pokemon.habits.words import attack_worth, power_worth
+from playmat.opponent.pokemon.habits.words.appraisal import InformedAppraisal
 from playmat.opponent.pokemon.habits.words.board import (
     best_transfer,
     gain_from,
@@ -16,7 +25,8 @@ from playmat.opponent.pokemon.habits.words.board import (
 from playmat.opponent.pokemon.habits.worths import bench_worth, evolving_worth, lent_worth
 from playmat.opponent.pokemon.needs import WANTED
 from playmat.opponent.pokemon.picks import asking_scope, asking_word, score_pick
-from playmat.pokemon import queries
+from playmat.opponent.pokemon.words.piles import most_found
+from playmat.pokemon import powers, queries
 from playmat.pokemon.damage import COUNTER, work_out
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.scripts import script
@@ -28,7 +38,8 @@ from playmat.pokemon.word_search import words_of
 def scored_picks(now: Insight) -> dict[Move, float]:
     """The best first. Declining scores zero, and wins a tie."""
     decision = now.decision
-    if decision.purpose == "spend" and DONE in decision.options and _has_spent_enough(now):
+    is_spending = decision.purpose == "spend" and DONE in decision.options
+    if is_spending and _spends_for_damage(now) and _knocks_out_after(now, DONE):
         return {DONE: 0.0} | {move: -100 for move in decision.options if move != DONE}
     scorer, scores = _KINDS.get(decision.kind), {}
     for move in sorted(decision.options, key=lambda move: move not in (DONE, NO)):
@@ -37,15 +48,20 @@ def scored_picks(now: Insight) -> dict[Move, float]:
     return dict(sorted(scores.items(), key=lambda scored: -scored[1]))
 
 
-def _has_spent_enough(now: Insight) -> bool:
-    """Asks the engine whether an attack that turns cards into damage would now Knock Out."""
+def _knocks_out_after(now: Insight, declining: Move) -> bool:
+    """Asks the engine whether an attack would Knock Out, with no more paid for its damage."""
     defender = now.their_side.active
-    if defender is None or not _spends_for_damage(now):
-        return False
-    return any(
+    return defender is not None and any(
         event.kind == "knocked_out" and event.spot == defender.spot
-        for event in now.game.copy().answer(DONE)
+        for event in now.game.copy().answer(declining)
     )
+
+
+def _asks_for_more_damage(now: Insight) -> bool:
+    if now.decision.purpose != "may":
+        return now.decision.purpose == "more_damage"
+    word = asking_word(now, "may")
+    return any(word in each.first for each in script(now.card(now.decision.source)).attacks)
 
 
 def _spends_for_damage(now: Insight) -> bool:
@@ -56,13 +72,19 @@ def _spends_for_damage(now: Insight) -> bool:
 
 def _set_up(now: Insight, move: Move) -> float:
     card, plan = now.card(move.card), now.plan
-    powers = script(card).powers
-    wasted = 40 * any(power.when == "benched_from_hand" for power in powers)
+    wasted = 40 * any(power.when == "benched_from_hand" for power in script(card).powers)
     if now.decision.purpose != "active":
         return bench_worth(now, move.card) - wasted
     leads = 30 * roles.leads(card)
     free = 25 * any(not attack.cost for attack in script(card).attacks)
-    worth = card.hp / 12 + leads + free - 9 * card.retreat - 8 * card.prizes - wasted
+    held = [unit for each in now.hand for unit in script(each).units]
+    first_blows = (
+        attack_sense.usual_damage(attack) * 0.5 ** len(attack.cost) / plan.usual_blow
+        for attack in script(card).attacks
+        if not lacking(held, attack.cost)
+    )
+    worth = 25 * card.hp / plan.most_hp + 40 * min(0.5, max(first_blows, default=0))
+    worth += leads + free - 9 * card.retreat - 8 * card.prizes - wasted
     return (
         worth
         - 0.1 * plan.help_from(card)
@@ -81,9 +103,9 @@ def _card(now: Insight, move: Move) -> float | None:
         return 1000 - 30 * roles.draws(card) + 10 * sum(now.card(each) is card for each in kept)
     if decision.purpose == "to_bench":
         room = queries.bench_room(now.table, now.player) - len(picked)
-        bar = {1: 32, 2: 22}.get(room, 10) * (0.5 if now.plan.fills_the_bench else 1)
+        bar = need_for_a_place(now, room)
         evolutions = [each for each in kept if not now.card(each).is_basic_pokemon]
-        return informed_need(now, move.card, picked + evolutions) - bar
+        return need_from_the_deck(now, move.card, picked + evolutions) - bar
     if decision.purpose == "hinder":
         return 1 + 20 * roles.finds(card) + card.hp / 10
     if decision.purpose == "evolve":
@@ -93,7 +115,8 @@ def _card(now: Insight, move: Move) -> float | None:
     if decision.purpose in ("to_discard", "give_up") and move.card in now.side.hand:
         return WANTED - cost_of_discarding(now, move.card, informed_need(now, move.card, kept))
     if decision.purpose in ("to_aside", "attach") and "energy" in card.traits:
-        return 1 + _gain_together(now, [*picked, move.card])
+        spared = _kept_to_attach(now, kept) if picked and move.card in now.side.hand else 0
+        return 1 + _gain_together(now, [*picked, move.card]) - spared
     if decision.purpose == "to_hand" and move.card in now.side.aside:
         return _kept_of_a_pair(now, move.card)
     if decision.purpose == "to_hand":
@@ -114,6 +137,13 @@ def _gain_together(now: Insight, energies: list[int]) -> float:
     return alone / 2 + max(now.change(p, [*p.attached, *energies]) for p in now.side.pokemon)
 
 
+def _kept_to_attach(now: Insight, kept: list[int]) -> float:
+    """The last Energy in the hand might go to any Pokémon, as the turn's attachment."""
+    if not now.in_turn or "energy" in now.table.used or now.awaits_new_hand:
+        return 0
+    return 0 if any("energy" in now.card(each).traits for each in kept) else 1000
+
+
 def _kept_of_a_pair(now: Insight, card: int) -> float | None:
     """One Energy goes to the hand, and the other is attached."""
     others = [each for each in now.side.aside if each != card]
@@ -127,16 +157,21 @@ def _find(now: Insight, card_id: int, hand: list[int]) -> float:
     if not is_of_use_now(now, card, hand):
         return worth * (0.4 if now.awaits_new_hand else 0.9)
     if card.kind == "supporter" and now.in_turn and "supporter" not in now.table.used:
-        held = [_supporter(now, each) for each in hand if now.card(each).kind == "supporter"]
-        return 0.6 * worth + 0.45 * max(0, _supporter(now, card_id) - max([0, *held]))
+        held = [_played_now(now, each) for each in hand if now.card(each).kind == "supporter"]
+        return 0.6 * worth + 0.45 * max(0, _played_now(now, card_id) - max([0, *held]))
+    if card.kind == "item" and now.in_turn and not (card.hp or card.attaches):
+        return 0.75 * worth + 0.5 * max(0, _played_now(now, card_id))
+    if card.kind == "tool" and (active := now.side.active) and now.in_turn:
+        is_free = not any(now.card(each).kind == "tool" for each in active.attached)
+        return worth + 0.4 * is_free * max(0, now.change(active, [*active.attached, card_id]))
     is_held = any(now.card(each) is card for each in hand) and card.kind == "stadium"
     return worth if is_held else worth + 0.4 * gain_from(now, card_id)
 
 
-def _supporter(now: Insight, card: int) -> float:
-    """What playing it now would be worth."""
+def _played_now(now: Insight, card: int) -> float:
+    """What playing an Item or a Supporter now would be worth."""
     power, scope = script(now.card(card)).powers[0], Scope(now.table, now.player, card, "trainer")
-    return power_worth(now, power, scope) if not power.if_ or power.if_.holds(scope) else 0
+    return power_worth(now, power, scope) if powers.refusal(power, scope) is None else 0
 
 
 def _attached(now: Insight, move: Move) -> float | None:
@@ -170,7 +205,7 @@ def _pokemon(now: Insight, move: Move) -> float | None:
         case "hinder" if not own:
             # What is taken from a Pokémon that is about to fall is wasted.
             falls = pokemon is now.their_side.active and now.in_turn and now.would_knock_out()
-            return (1 + now.presence(pokemon) + now.menace(pokemon)) * (0.1 if falls else 1)
+            return _hinder(now, pokemon) * (0.1 if falls else 1)
         case "counter" if not own:
             return _counter(now, pokemon)
         case "hurt" if not own and (amount := _copied_damage(now)):
@@ -185,7 +220,19 @@ def _pokemon(now: Insight, move: Move) -> float | None:
             later = [each for each in now.plan.line(pokemon.card)[1:] if each in now.hand]
             later = [each for each in later if each.stage == 2]
             return max((evolving_worth(now, card, pokemon) for card in later), default=None)
+        case "help" if own and (word := asking_word(now, "choose")):
+            text = InformedAppraisal(now, asking_scope(now))
+            text.scope.it = pokemon
+            return text.of(word.do) + now.outlook(pokemon) / 100
     return None
+
+
+def _hinder(now: Insight, target: Pokemon) -> float:
+    if not asking_word(now, "detach"):
+        return 1 + now.presence(target) + now.menace(target)
+    # Their next Energy makes up for one that is lost, and goes to the Active Pokémon first.
+    setback = now.menace(target) - now.menace(target, lost=1)
+    return 1 + setback * (2 if target is now.their_side.active else 1) + now.menace(target) / 10
 
 
 def _copied_damage(now: Insight) -> int:
@@ -210,21 +257,24 @@ def _counter(now: Insight, target: Pokemon) -> float:
 
 
 def _attach(now: Insight, pokemon: Pokemon) -> float:
-    title = now.decision.prompt.slots.get("name")
-    side = now.side
+    side, title = now.side, now.decision.prompt.slots.get("name")
+    words = words_of(now.card(now.decision.source))
+    word = next((each for each in words if getattr(each, "onto", None)), None)
     attached = [card for each in side.pokemon for card in each.attached]
-    pool = (
-        *side.aside,
-        *side.hand,
-        *side.discard,
-        *attached,
-        *(ids[0] for ids in now.unseen.values()),
-    )
-    energy = next((card for card in pool if now.card(card).title == title), None)
-    if energy is None:
+    unseen = [card for copies in now.unseen.values() for card in copies]
+    pile = {"hand": side.hand, "discard": side.discard}.get(getattr(word, "from_", ""), unseen)
+    pool = (*side.aside, *(pile if word else attached), *side.discard, *unseen, *side.hand)
+    copies = [card for card in pool if now.card(card).title == title]
+    if not copies:
         return now.outlook(pokemon) / 100
-    gain = now.energy_gain if energy in side.hand else now.extra_gain
-    return gain(pokemon, energy) + now.outlook(pokemon) / 100
+    gain = now.extra_gain(pokemon, copies[0])
+    if word and (count := min(most_found(word, 3), 3)) > 1:
+        # The decision doesn't tell how many more cards are to come.
+        kinds = [[c for c in pile if kind.matches(now.card(c))][:1] for kind in word.one_each]
+        coming = [card for found in kinds for card in found] or copies[:count]
+        together = now.extra_gain(pokemon, *coming)
+        gain = together if word.together else max(gain, together / len(coming))
+    return gain + now.outlook(pokemon) / 100
 
 
 def _copied(now: Insight, attack: AttackText) -> float:
@@ -249,6 +299,8 @@ def _option(now: Insight, move: Move) -> float | None:
 
 
 def _yes(now: Insight, move: Move) -> float | None:
+    if _asks_for_more_damage(now) and _knocks_out_after(now, NO):
+        return -100
     if now.decision.purpose == "ability":
         scope = asking_scope(now)
         for power in script(now.card(scope.card)).powers:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from playmat.opponent.pokemon.card_sense import lacking
 from playmat.opponent.pokemon.habits import attack_sense
 from playmat.opponent.pokemon.habits import card_roles as roles
+from playmat.opponent.pokemon.habits.blows import PokemonGame
 from playmat.opponent.pokemon.habits.deck_plan import DeckPlan
-from playmat.opponent.pokemon.habits.strikes import PokemonGame, Strikes
+from playmat.opponent.pokemon.habits.strikes import Strikes
 from playmat.opponent.pokemon.situation import PRIZE
 from playmat.opponent.pokemon.sketch import as_active, benched
 from playmat.pokemon import queries
@@ -72,9 +73,9 @@ class Threats(Strikes):
         """The guess lacks the later stages of a Pokémon that no bundled deck plays."""
         return self._their_evolutions.get(card.name) or roles.likely_evolution(card)
 
-    def menace(self, pokemon: Pokemon) -> float:
-        """How near an opposing Pokémon is to a good attack."""
-        held, best, odds = len(queries.energy(self.table, pokemon)), 0.0, 1.0
+    def menace(self, pokemon: Pokemon, lost: int = 0) -> float:
+        """How near an opposing Pokémon is to a good attack, after losing so much Energy."""
+        held, best, odds = max(0, len(queries.energy(self.table, pokemon)) - lost), 0.0, 1.0
         form: Card | None = pokemon.card
         while form and odds > 0.2:
             for attack in script(form).attacks:
@@ -150,6 +151,13 @@ class Threats(Strikes):
                 loss += chance * min(-self.knock_out(pokemon), _LOST_GAME)
             else:
                 loss += chance * 0.7 * PRIZE * pokemon.card.prizes * damage / pokemon.card.hp
+        return loss
+
+    def reply_afresh(self, pokemon: Pokemon, *, falls: bool) -> float:
+        """The same, while other rules are supposed to be in force."""
+        known, self._blows = self._blows, {}
+        loss = self.reply(pokemon, falls=falls)
+        self._blows = known
         return loss
 
     def chance_of_falling(self, pokemon: Pokemon, *, falls: bool = False) -> float:

@@ -2,6 +2,7 @@
 
 from enum import IntEnum, auto
 from functools import cache
+from typing import Any
 
 from playmat.engine.decisions import Move
 from playmat.opponent.pokemon.card_sense import FINDING_WORDS, word_names
@@ -27,6 +28,7 @@ class Step(IntEnum):
     FIND = auto()
     EQUIP = auto()
     SUPPORTER = auto()
+    PAID_FIND = auto()
     EXTRA_ENERGY = auto()
     ENERGY = auto()
     ITEM = auto()
@@ -45,7 +47,7 @@ def next_move(now: Insight, passed_over: dict[Move, float] | None = None) -> Mov
         steps.setdefault(step_of(now, move), []).append(move)
     if attack := _attack_at_once(now, steps.get(Step.ATTACK, [])):
         return attack
-    for move in steps.get(Step.FIND, []):
+    for move in steps.get(Step.PAID_FIND, []):
         # With one card less, the hand could no longer pay for this search.
         price = roles.cards_to_discard(now.card(move.card)) if move.verb == "play" else 0
         if price and len(now.side.hand) == price + 1 and worth_of(now, move) > 30:
@@ -63,7 +65,7 @@ def next_move(now: Insight, passed_over: dict[Move, float] | None = None) -> Mov
         moves = [m for m in steps[step] if m not in supporters or m == max(supporters, key=judged)]
         if moves and judged(best := max(moves, key=judged)) > 0:
             return best
-        if passed_over is not None and step <= Step.SUPPORTER:
+        if passed_over is not None and step <= Step.PAID_FIND:
             passed_over |= worths
     return END_TURN
 
@@ -90,7 +92,19 @@ def can_go_on_for_ever(now: Insight, move: Move) -> bool:
     if move.verb == "retreat":
         return "retreat" in now.table.used
     text = text_of(now, move) if move.verb == "ability" else None
-    return text is not None and text[0].repeatable and not runs_out(text[0])
+    if text is None or not text[0].repeatable:
+        return False
+    return not (runs_out(text[0]) or _moves_energy_forward(text[0]))
+
+
+@cache
+def _moves_energy_forward(power: Power) -> bool:
+    """Energy that only ever goes from the Bench to the Active Spot runs out too."""
+    words: tuple[Any, ...] = power.effect
+    return all(
+        word.word == "move_attached" and word.from_.place == "your_bench" and word.to.is_single
+        for word in words
+    )
 
 
 def step_of(now: Insight, move: Move) -> Step:
@@ -105,7 +119,12 @@ def step_of(now: Insight, move: Move) -> Step:
             return Step.STACK
         if move.verb == "ability" and _can_wait(now, *text):
             return Step.LATE_DRAW
-        return _step_of_text(text[0], move.verb == "play", is_supporter(now, move))
+        step = _step_of_text(text[0], move.verb == "play", is_supporter(now, move))
+        # An Ability is lost as its Pokémon evolves.
+        is_last_chance = step in (Step.FIND, Step.EXTRA_ENERGY) and _is_about_to_evolve(
+            now, text[1]
+        )
+        return Step.FREE_DRAW if is_last_chance else step
     card = now.card(move.card)
     if card.in_play.kind == "pokemon":
         return Step.EVOLVE if now.table.at(move.spot) else Step.BENCH
@@ -118,9 +137,12 @@ def step_of(now: Insight, move: Move) -> Step:
 
 def _can_wait(now: Insight, power: Power, scope: Scope) -> bool:
     """Cards that are drawn after a new hand stay in it."""
-    if not (scope.pokemon and now.awaits_new_hand and _only_draws(power)):
-        return False
-    return not any(card.evolves_from == scope.pokemon.card.name for card in now.hand)
+    return now.awaits_new_hand and _only_draws(power) and not _is_about_to_evolve(now, scope)
+
+
+def _is_about_to_evolve(now: Insight, scope: Scope) -> bool:
+    user = scope.pokemon
+    return user is not None and any(card.evolves_from == user.card.name for card in now.hand)
 
 
 @cache
@@ -147,7 +169,12 @@ def _step_of_text(power: Power, is_played: bool, supporter: bool) -> Step:
         return Step.EXTRA_ENERGY
     if words & FINDING_WORDS:
         free = not is_played and not power.cost and not words & {"withdraw", "search"}
+        if is_played and not supporter and any(word.word == "discard" for word in power.cost):
+            return Step.PAID_FIND
         return Step.SUPPORTER if supporter else Step.FREE_DRAW if free else Step.FIND
+    if not supporter and is_played and words >= {"heal", "detach"}:
+        # The turn's Energy can then replace the one that it costs.
+        return Step.EQUIP
     if "switch" in words:
         return Step.ITEM if is_played and not supporter else Step.MOVE_UP
     if "pull_in" in words or (supporter and "during" not in words):

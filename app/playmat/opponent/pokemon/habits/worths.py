@@ -1,5 +1,7 @@
 """The worth of each move of a turn, in the points of `situation.py`."""
 
+from typing import Any
+
 from playmat.engine.decisions import Move
 from playmat.opponent.pokemon.card_sense import word_names
 from playmat.opponent.pokemon.habits import card_roles as roles
@@ -45,7 +47,7 @@ def worth_of(now: Insight, move: Move) -> float:
     if move.verb == "attack":
         return _attack(now, str(move.value))
     if move.verb == "retreat" and target:
-        return now.switch_gain(target) - (now.retreat_price() or 0) - 4
+        return _retreat(now, target)
     if move.verb == "end":
         return 0
     if move.verb == "play" and burns_fuel(now, move.card):
@@ -62,6 +64,16 @@ def worth_of(now: Insight, move: Move) -> float:
         )
         return worth + gain_from(now, move.card)
     return bench_worth(now, move.card)
+
+
+def _retreat(now: Insight, replacement: Pokemon) -> float:
+    active, worth = now.side.active, now.switch_gain(replacement) - (now.retreat_price() or 0) - 4
+    if active and now.plan.pools_energy and worth > 0:
+        # The next attack may count the Energy that the retreat discards.
+        worth -= now.ready_attack(replacement)[0]
+        with now.holding(active, active.attached[queries.retreat_cost(now.table, active) :]):
+            worth += now.ready_attack(replacement)[0]
+    return worth
 
 
 def burns_fuel(now: Insight, card: int) -> bool:
@@ -85,17 +97,29 @@ def evolving_worth(now: Insight, card: Card, target: Pokemon) -> float:
     gain = now.gain_by_evolving(target, card)
     worth = 30 + gain + 0.75 * plan.outlook(card, queries.energy(now.table, target))
     worth += roles.support(card)
-    if not gain and roles.support(earlier) > roles.support(card):
+    if not gain and roles.support(earlier) > roles.support(card) and not earlier.stands_in:
         spare = any(each.card is card for each in now.side.pokemon) and not target.attached
         if not plan.is_main(card) or (spare and not now.awaits_new_hand):
             return -1
     if target is now.side.active and not gain:
+        if _would_be_stranded(now, card, target):
+            return -1
         before = now.reply(target)
         target.card = card
         worth += 0.6 * (before - now.reply(target)) - 60 * now.chance_of_falling(target)
         target.card = earlier
         worth += 15 if plan.is_main(card) else -12 * (card.retreat - earlier.retreat)
     return max(1, worth - 0.2 * target.damage)
+
+
+def _would_be_stranded(now: Insight, card: Card, active: Pokemon) -> bool:
+    """Whether it could no longer make way for an attacker, once it had evolved."""
+    if now.plan.is_main(card) or now.retreat_price() is None or not now.waiting_behind:
+        return False
+    earlier, active.card = active.card, card
+    price = now.retreat_price()
+    active.card = earlier
+    return price is None and not (now.awaits_new_hand and now.relief <= 0)
 
 
 def bench_worth(now: Insight, card: int) -> float:
@@ -193,9 +217,24 @@ def _play_onto(now: Insight, card_id: int, target: Pokemon) -> float:
     return worth - (18 if now.plan.is_short_of_energy else 4 * (not spare))
 
 
+def _suits(now: Insight, tool: int, holder: Pokemon) -> bool:
+    """Whether a Tool would do anything for a Pokémon, as it is or in a later stage."""
+    scope, card = Scope(now.table, now.player, tool, "trainer", holder), holder.card
+    rules: list[Any] = [rule for power in script(now.card(tool)).powers for rule in power.rules]
+    limits = [rule.on for rule in rules if getattr(rule, "on", None) and rule.on.place == "self"]
+    if not limits or len(limits) < len(rules):
+        return True
+    holder.card = now.plan.line(card)[-1]
+    suits = any(each.includes(scope, holder) for each in limits)
+    holder.card = card
+    return suits
+
+
 def _tool(now: Insight, card_id: int, target: Pokemon) -> float:
     table, is_active = now.table, target is now.side.active
     words = roles.vocabulary(now.card(card_id))
+    if not _suits(now, card_id, target):
+        return -1
     worth = now.change(target, [*target.attached, card_id])
     if "retreat_cost" in words:
         cost = queries.retreat_cost(table, target)

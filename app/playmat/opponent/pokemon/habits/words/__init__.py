@@ -30,6 +30,6 @@ def attack_worth(now: Insight, attack: AttackText) -> float:
     else:
         blow = now.harm(defender, usual)
     text = InformedAppraisal(now, scope, blow)
-    text.knocks_out = least >= now.hp_left(defender)
+    text.damage, text.knocks_out = usual, least >= now.hp_left(defender)
     effects = text.of(attack.price + attack.first + attack.then)
     return blow + effects - now.price_of_fuel(attack, usual)

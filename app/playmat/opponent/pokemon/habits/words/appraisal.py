@@ -22,6 +22,8 @@ def judges(word: str) -> Callable[[Judge], Judge]:
 class InformedAppraisal(Appraisal):
     now: Insight
     has_switched = False
+    damage = 0.0
+    """In an attack, what it is expected to do to their Active Pokémon."""
     knocks_out = False
     """Whether it is an attack whose damage Knocks Out their Active Pokémon."""
 

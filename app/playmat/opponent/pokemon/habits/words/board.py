@@ -4,21 +4,34 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from playmat.engine.decisions import NOTHING
 from playmat.opponent.pokemon.habits import card_roles as roles
 from playmat.opponent.pokemon.habits.insight import Insight
 from playmat.opponent.pokemon.habits.strikes import Way
 from playmat.opponent.pokemon.habits.words.appraisal import InformedAppraisal, judges
 from playmat.opponent.pokemon.situation import PRIZE
+from playmat.pokemon.damage import COUNTER
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.state import Pokemon, Stadium, Timed
+from playmat.pokemon.vocabulary.card_filters import ANY_CARD
+
+_STOPS = {
+    "paralyzed": 0.7,
+    "asleep": 0.3,
+    "confused": 0.35,
+    "cant_attack": 0.6,
+    "cant_attack_active": 0.6,
+    "attack_needs_heads": 0.33,
+}
+"""How much of their next attack a Special Condition or a rule takes away. They may get round it."""
 
 
 @contextmanager
-def _under(now: Insight, rules: Sequence[tuple[Any, int]]) -> Iterator[None]:
+def _under(now: Insight, rules: Sequence[tuple[Any, int]], spot: int = NOTHING) -> Iterator[None]:
     """As if these rules, each with its card, held for this turn."""
     table = now.table
     timed, index = table.timed, table.in_force
-    more = tuple(Timed(rule, "trainer", now.player, card, table.turn) for rule, card in rules)
+    more = tuple(Timed(rule, "trainer", now.player, card, table.turn, spot) for rule, card in rules)
     table.timed, table.in_force = timed + more, None
     try:
         yield
@@ -63,6 +76,8 @@ def _pull_in(text: InformedAppraisal, word: Any) -> float | None:
     if not worths:
         return 0
     price = 10 if text.scope.origin == "ability" else 30 if text.has_switched else 66
+    if text.kind == "item":
+        price = 15 if now.awaits_new_hand else 50
     return max(worths) - pull_worth(now, defender, ways) - price
 
 
@@ -108,6 +123,9 @@ def _move_attached(text: InformedAppraisal, word: Any) -> float | None:
 def _detach(text: InformedAppraisal, word: Any) -> float | None:
     """Its own Energy is missed the less, the likelier its holder is to fall."""
     now, holders = text.now, [each for each in word.from_.find(text.scope) if each.attached]
+    if word.up_to and text.kind == "item":
+        theirs = [card for each in holders if each.owner != now.player for card in each.attached]
+        return 20 * len((word.cards or ANY_CARD).among(theirs, now.table.cards))
     if not holders or word.up_to:
         return 0
     holder = holders[0]
@@ -117,7 +135,8 @@ def _detach(text: InformedAppraisal, word: Any) -> float | None:
     if text.blow is not None:
         return -(10 if word.to == "hand" else 28) * count * (1 - 0.8 * now.risk(holder))
     returns = word.to == "hand" and now.may_still("energy")
-    return now.change(holder, holder.attached[count - returns :]) - 10 * count
+    price = 30 if word.to == "discard" and text.kind == "item" else 10
+    return now.change(holder, holder.attached[count - returns :]) - price * count
 
 
 @judges("damage")
@@ -137,6 +156,15 @@ def _knock_out(text: InformedAppraisal, word: Any) -> float | None:
         return 2 * loss
     makes_way = pokemon is text.now.side.active and text.now.is_stuck
     return text.now.relief * makes_way - 1.1 * PRIZE * pokemon.card.prizes
+
+
+@judges("withdraw")
+def _withdraw(text: InformedAppraisal, word: Any) -> float | None:
+    """A Pokémon that can't retreat may be thrown away, to make way for an attacker."""
+    now = text.now
+    if word.to != "discard" or word.pokemon.find(text.scope) != [now.side.active]:
+        return None
+    return now.relief - now.best_strike - 40 if text.blow is None and now.side.bench else None
 
 
 def healing(now: Insight, patient: Pokemon, amount: int) -> float:
@@ -165,19 +193,27 @@ def _heal(text: InformedAppraisal, word: Any) -> float | None:
     is_wasted = word.amount != "all" and text.scope.it.damage < word.amount
     is_a_card = text.kind in ("item", "supporter") and not now.awaits_new_hand
     price = is_a_card * (25 if is_wasted or text.kind == "supporter" else 8)
-    return sum(sorted(worths.values(), reverse=True)[: word.choose]) - price
+    # A turn spent on healing only puts the fight off.
+    weight = 1 if text.blow is None else 0.3
+    return weight * sum(sorted(worths.values(), reverse=True)[: word.choose]) - price
 
 
 @judges("inflict")
 def _inflict(text: InformedAppraisal, word: Any) -> float | None:
-    now = text.now
-    if word.on.find(text.scope) != [now.their_side.active] or now.side.active is None:
+    now, defender = text.now, text.now.their_side.active
+    if not (defender and now.side.active) or word.on.find(text.scope) != [defender]:
         return None
     if text.knocks_out:
         return 0
     given = (word.conditions,) if isinstance(word.conditions, str) else word.conditions
-    stops = max({"paralyzed": 0.5, "asleep": 0.22, "confused": 0.22}.get(c, 0) for c in given)
-    return 10 + stops * min(now.reply(now.side.active), 300) if stops else None
+    new = [each for each in given if each not in defender.conditions]
+    stops = max((_STOPS.get(each, 0) for each in new), default=0)
+    worth = 5 + stops * min(now.reply(now.side.active), 300) if stops else 0
+    if each_turn := COUNTER * (word.poison * ("poisoned" in new) + 2 * ("burned" in new)):
+        # The first Checkup is sure to come, and two more may.
+        soon, later = (now.harm(defender, text.damage + n * each_turn) for n in (1, 3))
+        worth += 0.65 * soon + 0.35 * min(later, soon + PRIZE) - now.harm(defender, text.damage)
+    return worth
 
 
 @judges("during")
@@ -191,11 +227,26 @@ def _during(text: InformedAppraisal, word: Any) -> float | None:
     if "cant_play" in queries:
         # A ban on the other player's cards hurts most while they are setting up.
         return 45 if now.table.turn < 6 else 20
-    if word.turn == "their_next_turn" and queries & {"prevent_damage", "cant_attack"}:
-        return 5 + 0.12 * min(now.reply(now.side.active, falls=text.knocks_out), 300)
+    if word.turn == "their_next_turn" and word.on:
+        return _defence(text, word, now.side.active)
     if word.turn == "your_next_turn" and "cant_attack" in queries:
         return -35 * (1 - now.risk(now.side.active))
     return None
+
+
+def _defence(text: InformedAppraisal, word: Any, active: Pokemon) -> float:
+    """What rules on either Active Pokémon take from the other player's next attack."""
+    now, holders = text.now, word.on.find(text.scope)
+    if not holders or (text.knocks_out and holders[0] is now.their_side.active):
+        return 0
+    reply = now.reply(active, falls=text.knocks_out)
+    queries = {rule.modifier.query for rule in word.rules}
+    if stops := max(_STOPS.get(query, 0) for query in queries):
+        return 3 + stops * min(reply, 300)
+    if "cant_retreat" in queries:
+        return 10
+    with _under(now, [(rule, text.scope.card) for rule in word.rules], holders[0].spot):
+        return 3 + 0.5 * min(reply - now.reply_afresh(active, falls=text.knocks_out), 300)
 
 
 def _boost(text: InformedAppraisal, word: Any) -> float:

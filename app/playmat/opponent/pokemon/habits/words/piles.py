@@ -1,10 +1,17 @@
 """Words that draw, find and discard cards."""
 
+from itertools import combinations
 from typing import Any
 
 from playmat.opponent.pokemon.habits import card_roles as roles
 from playmat.opponent.pokemon.habits.insight import Insight
-from playmat.opponent.pokemon.habits.needs import cost_of_discarding, informed_need, is_of_use_now
+from playmat.opponent.pokemon.habits.needs import (
+    cost_of_discarding,
+    informed_need,
+    is_of_use_now,
+    need_for_a_place,
+    need_from_the_deck,
+)
 from playmat.opponent.pokemon.habits.outs import hope
 from playmat.opponent.pokemon.habits.words.appraisal import InformedAppraisal, judges
 from playmat.opponent.pokemon.needs import needs_of_hand
@@ -26,20 +33,29 @@ def _best_finds(text: InformedAppraisal, word: Any, pool: list[list[int]], count
     now, worth = text.now, 0.0
     kinds = word.one_each or (word.cards,) * count
     hand = [] if word.to == "bench" or not text.held else text.hand[:]
-    floor = 26 if word.to == "bench" else 0 if now.plan.hoards and text.held < 13 else 18
+    floor: float = 0 if now.plan.hoards and text.held < 13 else 18
+    if word.to == "bench":
+        floor = max(26, need_for_a_place(now, queries.bench_room(now.table, now.player)))
     # An Item keeps, so it waits for the turn in which its find can be played.
     waits = text.kind == "item" and word.to == "hand"
-    for kind in kinds:
+    is_the_last = waits and not now.awaits_new_hand and not _holds_another_search(text)
+    need_for = need_from_the_deck if word.to == "bench" else informed_need
+    next_turn = 0.0
+    for at, kind in enumerate(kinds):
         needs = {}
         for copies in pool:
             card = now.card(copies[0])
             left = kind.matches(card) and [each for each in copies if each not in hand]
             if left and (not waits or is_of_use_now(now, card, hand)):
-                needs[left[0]] = informed_need(now, left[0], hand)
+                needs[left[0]] = need_for(now, left[0], hand)
+            elif left and card.stage and is_the_last:
+                next_turn = max(next_turn, informed_need(now, left[0], hand) - floor)
         if needs:
             best = max(needs, key=needs.__getitem__)
             hand.append(best)
-            worth += max(0, needs[best] - floor)
+            worth += max(0, needs[best] - floor) * 0.7 ** max(0, at - 2)
+    if worth < 0.9 * next_turn:
+        return 0
     # In a hand that is already full, one more card seldom gets played.
     worth *= 0.6 if text.held > 9 and text.kind == "supporter" else 1
     # An Item that costs no other card may as well wait for a greater need.
@@ -47,6 +63,11 @@ def _best_finds(text: InformedAppraisal, word: Any, pool: list[list[int]], count
     return max(
         0, worth - 14 * (keeps and "discard" not in roles.vocabulary(now.card(text.scope.card)))
     )
+
+
+def _holds_another_search(text: InformedAppraisal) -> bool:
+    others = map(text.now.card, text.hand)
+    return any(c.kind in ("item", "supporter") and roles.finds_evolutions(c) for c in others)
 
 
 def _best_attachment(text: InformedAppraisal, word: Any, energies: list[int]) -> float:
@@ -66,10 +87,13 @@ def _search(text: InformedAppraisal, word: Any) -> float:
         if not found:
             return 0
         if text.blow is not None:
-            return 30.0 * min(count, sum(map(len, found))) + _take_from_deck(text, count)
+            return 36.0 * min(count, sum(map(len, found))) + _take_from_deck(text, count)
         gain = _best_attachment(text, word, [ids[0] for ids in found])
-        if word.to == "aside" and len(found) > 1 and not now.energy_in_hand:
-            gain *= 1.4
+        if word.to == "aside" and now.may_still("energy") and not now.energy_in_hand:
+            # One is attached, and the other is then at hand.
+            pairs = list(combinations([ids[0] for ids in found], 2))
+            both = [now.extra_gain(each, *pair) for each in now.side.pokemon for pair in pairs]
+            gain = max([gain, *both])
         return 20 + 12 * min(count, 3) + gain + _take_from_deck(text, count)
     if word.to == "bench":
         count = min(count, queries.bench_room(now.table, now.player))
@@ -142,7 +166,9 @@ def _return_hand(text: InformedAppraisal, word: Any) -> float:
     if 1 - now.player in returning:
         worth += 8 * text.their_hand
     if now.player in returning:
-        worth -= sum(0.55 * max(0, each - 12) for each in needs_of_hand(now, _hand_by_then(text)))
+        # Only a few cards of a large hand would ever be played.
+        needs = sorted(needs_of_hand(now, _hand_by_then(text)), reverse=True)
+        worth -= sum(0.62 * 0.9**at * max(0, min(each, 78) - 12) for at, each in enumerate(needs))
         worth -= 8 * text.held * now.plan.hoards + _attack_in_the_hand(now)
         worth += 14 * text.held * (text.deck < 8)
         text.deck, text.held = text.deck + text.held, 0
@@ -204,7 +230,7 @@ def _take(text: InformedAppraisal, word: Any) -> float | None:
         return _shuffled_back(text, list(pool.values()), count)
     # Two Items that fetch each other would never end the turn.
     wanted = [ids for ids in pool.values() if not text.kind == now.card(ids[0]).kind == "item"]
-    return max(0, _best_finds(text, word, wanted, count) - 24 * (text.kind == "item"))
+    return max(0, _best_finds(text, word, wanted, count) - 17 * (text.kind == "item"))
 
 
 def _attached(text: InformedAppraisal, word: Any, energies: list[int], count: int) -> float:
@@ -231,6 +257,18 @@ def _shuffled_back(text: InformedAppraisal, pool: list[list[int]], count: int) -
         left = len(now.unseen.get(card, ()))
         worths += [4 + 30 * matters / (1 + left + more) for more in range(len(copies))]
     return sum(sorted(worths, reverse=True)[:count]) - 35 + 15 * count * (text.deck < 8)
+
+
+@judges("skip_stage")
+def _skip_stage(text: InformedAppraisal, word: Any) -> float:
+    now = text.now
+    gains = (
+        now.gain_by_evolving(pokemon, later)
+        for pokemon in now.side.pokemon
+        for later in now.plan.line(pokemon.card)
+        if later.stage - pokemon.card.stage == 2 and later in now.hand
+    )
+    return 60 + max(gains, default=0)
 
 
 @judges("evolve")
