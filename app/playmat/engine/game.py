@@ -277,10 +277,10 @@ class Game(Generic[TableT, ViewT]):
                         self.table.lay_first(move.card, decision.twins)
                     self._steps.append(move)
                 decision = self._script.send(move)
-                if decision.private or len(decision.options) != 1 or self.ask_forced:
+                if decision.private or self.ask_forced or not decision.forced:
                     self._decision = decision
                     return events
-                # Public facts force it. A copy replays this answer as if it had been asked for.
+                # A copy replays this answer as if it had been asked for.
                 move = decision.options[0]
         except (GameOver, StopIteration):
             return events

@@ -80,12 +80,10 @@ def _most_hp_lost(table: PokemonTable) -> int:
 def _fallen(table: PokemonTable, most_hp_lost: int) -> list[Pokemon]:
     fallen = []
     for each in table.pokemon:
-        if each.doomed or (
-            (each.damage or most_hp_lost)
-            and each.damage + most_hp_lost >= each.card.hp
-            and each.damage >= queries.max_hp(table, each)
-        ):
-            fallen.append(each)
+        if each.damage or each.doomed or most_hp_lost:
+            may_fall = each.damage + most_hp_lost >= each.card.hp
+            if each.doomed or (may_fall and each.damage >= queries.max_hp(table, each)):
+                fallen.append(each)
     return fallen
 
 
@@ -100,6 +98,8 @@ def _cure_the_immune(table: PokemonTable) -> None:
 
 def _shed_misplaced(table: PokemonTable) -> None:
     for pokemon in table.pokemon:
+        if not pokemon.attached:
+            continue
         cards = []
         for card in pokemon.attached:
             held = table.cards[card]

@@ -1,5 +1,6 @@
-"""The moves of a turn. The same checks list the legal moves and explain a refusal."""
+"""The moves of a turn: the list of the legal ones, and the reason against any other."""
 
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from playmat.engine.decisions import DONE, NOTHING, Decision, Move, Refusal
@@ -35,11 +36,11 @@ _HELD_BY = {
 
 
 def turn_decision(table: PokemonTable) -> Decision:
+    """A look at what is `changed` spares the checks that nothing in force could fail."""
     side, changed = table.sides[table.player], in_force(table).modifiers
     active = side.active
     own = side.bench if active is None else [active, *side.bench]
-    twins: dict[int, int] = {}
-    moves = legal_plays(table, own, changed, twins)
+    moves, twins = legal_plays(table, own, changed)
     for pokemon in own:
         if abilities := pokemon.card.script.announced:
             for ability in abilities:
@@ -49,25 +50,32 @@ def turn_decision(table: PokemonTable) -> Decision:
                     else ability.hindrance(own_scope(table, pokemon, ability))
                 ):
                     moves.append(Move("ability", NOTHING, pokemon.spot, ability.name))
-    if table.stadium and not _stadium_effect_refusal(table):
-        moves.append(USE_STADIUM)
+    if table.stadium and "stadium_effect" not in table.used:
+        card = table.stadium[0]
+        effects = table.cards[card].script.announced
+        if effects and not effects[0].hindrance(Scope(table, table.player, card, "trainer")):
+            moves.append(USE_STADIUM)
     if active is not None:
-        units = queries.energy(table, active) if active.attached else []
-        # Too little Energy is the commonest reason, and holds unless something changes a cost.
-        held = len(units)
-        may_pay = (
-            active.card.retreat <= held or "free_retreat" in changed or "retreat_cost" in changed
-        )
-        if may_pay and not _retreat_refusal(table, active, units):
-            for pokemon in side.bench:
-                moves.append(Move("retreat", NOTHING, pokemon.spot))
-        if active.card.script.least_cost <= held or not _ABOUT_ATTACKS.isdisjoint(changed):
-            for attack in queries.attacks_of(table, active):
-                if not attacks.refusal(table, active, attack, units):
-                    moves.append(Move("attack", NOTHING, NOTHING, attack.name))
+        _add_retreats_and_attacks(moves, table, active, changed)
     moves.append(END_TURN)
     prompt = _YOUR_TURN if table.rulebook.has_abilities else _YOUR_1999_TURN
     return Decision(table.player, "turn", prompt, moves, "", True, twins, top_level=True)
+
+
+def _add_retreats_and_attacks(
+    moves: list[Move], table: PokemonTable, active: Pokemon, changed: Collection[str]
+) -> None:
+    """Too little Energy is the commonest reason, and holds unless something changes a cost."""
+    units = queries.energy(table, active) if active.attached else []
+    card, held = active.card, len(units)
+    may_pay = card.retreat <= held or "free_retreat" in changed or "retreat_cost" in changed
+    if may_pay and not _retreat_refusal(table, active, units):
+        for pokemon in table.sides[active.owner].bench:
+            moves.append(Move("retreat", NOTHING, pokemon.spot))
+    if card.script.least_cost <= held or not _ABOUT_ATTACKS.isdisjoint(changed):
+        for attack in queries.attacks_of(table, active):
+            if not attacks.refusal(table, active, attack, units):
+                moves.append(Move("attack", NOTHING, NOTHING, attack.name))
 
 
 def why_not(table: PokemonTable, decision: Decision, move: Move) -> Refusal:

@@ -29,9 +29,9 @@ _ABOUT_PLAYS = frozenset(("cant_play", "cant_attach", "evolves_as"))
 
 
 def legal_plays(
-    table: PokemonTable, own: list[Pokemon], changed: Iterable[str], twins: dict[int, int]
-) -> list[Move]:
-    """One card of each kind is listed, and the others go into `twins`.
+    table: PokemonTable, own: list[Pokemon], changed: Iterable[str]
+) -> tuple[list[Move], dict[int, int]]:
+    """The plays of one card of each kind, and the twin of each of the others.
 
     A card of a `usual_kind` takes a short way through the checks, unless a rule in force is about
     plays. A checked game holds the short ways against `play_refusal`.
@@ -41,18 +41,15 @@ def legal_plays(
     has_room = None
     moves: list[Move] = []
     listed: dict[Card, int] = {}
+    twins: dict[int, int] = {}
     for card_id in table.sides[player].hand:
         card = cards[card_id]
         if card in listed:
             twins[card_id] = listed[card]
             continue
         listed[card] = card_id
-        kind = card.usual_kind
-        if kind in used:
-            continue
-        if all_checks or kind is None:
-            moves += _checked_plays(table, card, card_id, own)
-        elif kind == "item" or kind == "supporter":
+        kind = None if all_checks else card.usual_kind
+        if kind == "item" or (kind == "supporter" and kind not in used):
             if not card.script.powers[0].hindrance(Scope(table, player, card_id, "trainer")):
                 moves.append(Move("play", card_id))
         elif kind == "basic":
@@ -65,16 +62,21 @@ def legal_plays(
             for pokemon in own:
                 if pokemon.card.name == earlier and not _evolution_refusal(table, card, pokemon):
                     moves.append(Move("play", card_id, pokemon.spot))
+        elif kind in used:
+            continue
         elif kind == "energy":
             for pokemon in own:
                 moves.append(Move("play", card_id, pokemon.spot))
-        elif not _stadium_refusal(table, card, card_id):
-            moves.append(Move("play", card_id))
-    return moves
+        elif kind == "stadium":
+            if not _stadium_refusal(table, card, card_id):
+                moves.append(Move("play", card_id))
+        else:
+            moves += _checked_plays(table, card, card_id, own)
+    return moves, twins
 
 
 def _checked_plays(table: PokemonTable, card: Card, card_id: int, own: list[Pokemon]) -> list[Move]:
-    moves = []
+    moves: list[Move] = []
     if card.stage and card.script.own_rules and _benches_itself(table, card):
         moves.append(Move("play", card_id))
     if card_refusal(table, card_id):
@@ -177,7 +179,7 @@ def other_half(table: PokemonTable, card_id: int) -> list[int]:
 
 
 def _stadium_refusal(table: PokemonTable, card: Card, card_id: int) -> Refusal | None:
-    if rule := card.script.own_rules.get("replaces"):
+    if card.script.own_rules and (rule := card.script.own_rules.get("replaces")):
         name = rule.value(Scope(table, table.player, card_id, "trainer"))
         if not queries.says_of_itself(table, card, "replaces"):
             return Refusal(

@@ -43,12 +43,13 @@ def refusal(power: "Power", scope: Scope) -> Refusal | None:
 
 def hindrance_of(power: "Power") -> Callable[[Scope], object]:
     """`refusal` for a power not yet used, without the checks it has no part in, or any wording."""
-    if power.limit or power.cost or power.sacrifices:
+    if power.cost or power.sacrifices:
         return partial(refusal, power)
-    if power.if_ is None:
-        return power.obstacle
-    holds, obstacle = power.if_.holds, power.obstacle
-    return lambda scope: not holds(scope) or obstacle(scope)
+    obstacle, limit = power.obstacle, power.limit and f"limit:{power.limit}"
+    if power.if_ is not None:
+        holds = power.if_.holds
+        return lambda scope: not holds(scope) or limit in scope.table.used or obstacle(scope)
+    return (lambda scope: limit in scope.table.used or obstacle(scope)) if limit else obstacle
 
 
 async def use(power: "Power", scope: Scope) -> None:

@@ -35,12 +35,11 @@ def max_hp(table: PokemonTable, pokemon: Pokemon) -> int:
 def retreat_cost(table: PokemonTable, pokemon: Pokemon) -> int:
     """Changes add up, and no cost at all beats every increase (P58)."""
     changed = in_force(table).modifiers
-    if "free_retreat" not in changed and "retreat_cost" not in changed:
-        return pokemon.card.retreat
-    if applying(table, "free_retreat", pokemon):
+    if "free_retreat" in changed and applying(table, "free_retreat", pokemon):
         return 0
-    changes = applying(table, "retreat_cost", pokemon)
-    return max(0, pokemon.card.retreat + _total(changes)) if changes else pokemon.card.retreat
+    if "retreat_cost" in changed and (changes := applying(table, "retreat_cost", pokemon)):
+        return max(0, pokemon.card.retreat + _total(changes))
+    return pokemon.card.retreat
 
 
 def attack_cost(table: PokemonTable, pokemon: Pokemon, attack: "AttackText") -> str:
@@ -48,13 +47,14 @@ def attack_cost(table: PokemonTable, pokemon: Pokemon, attack: "AttackText") -> 
     cost, other = attack.cost, attack.other_cost
     if other and other.if_.holds(Scope(table, pokemon.owner, pokemon.stack[-1], "attack", pokemon)):
         return other.cost
-    if COST_QUERIES.isdisjoint(in_force(table).modifiers):
+    changed = in_force(table).modifiers
+    if COST_QUERIES.isdisjoint(changed):
         return cost
     for modifier, scope in applying(table, "other_cost", pokemon, attack.printed_name):
         return str(modifier.value(scope))
     if changes := applying(table, "attack_cost", pokemon, attack.printed_name):
         cost = cost.replace("C", "") + "C" * (cost.count("C") + _total(changes))
-    if applying(table, "no_colorless_cost", pokemon):
+    if "no_colorless_cost" in changed and applying(table, "no_colorless_cost", pokemon):
         cost = cost.replace("C", "")
     for _ in applying(table, "one_energy_less", pokemon):
         units = energy(table, pokemon)
@@ -148,8 +148,9 @@ def energy(table: PokemonTable, pokemon: Pokemon) -> list[str]:
 
 
 def has_ability(table: PokemonTable, pokemon: Pokemon) -> bool:
-    left = len(pokemon.card.abilities)
-    if left and applying(table, "no_sacrifice", pokemon):
+    if not (left := len(pokemon.card.abilities)):
+        return False
+    if applying(table, "no_sacrifice", pokemon):
         left -= sum(each.sacrifices for each in pokemon.card.script.powers)
     return left > 0 and not applying(table, "abilities", pokemon)
 

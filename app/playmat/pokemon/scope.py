@@ -78,9 +78,13 @@ class Scope(Struct, eq=False):
     def their_side(self) -> Side:
         return self.table.sides[1 - self.player]
 
+    def hand_size(self, player: int) -> int:
+        hand = self.table.sides[player].hand
+        return len(hand) - (self.card in hand)
+
     def hand_of(self, player: int) -> list[int]:
         """A hand without the card being played, which can't count itself (P48)."""
-        hand = self.table.sides[player].hand[:]
+        hand = self.table.sides[player].hand.copy()
         if self.card in hand:
             hand.remove(self.card)
         return hand

@@ -93,7 +93,7 @@ class Attached(Zone, name="attached", facing=Facing.UP):
 _IN_PLAY = frozenset((Stack, Attached, Stadium))
 
 
-class Pokemon(Struct, eq=False):
+class Pokemon(Struct, eq=False, gc=False):
     """A Pokémon in play. Its `spot` stays with it when it moves or evolves."""
 
     spot: int
@@ -120,8 +120,8 @@ class Pokemon(Struct, eq=False):
     """Its top card, while `card` is a copy of another Pokémon's."""
 
     def copy(self) -> "Pokemon":
-        stack = self.stack
-        return structs.replace(self, stack=type(stack)(stack), attached=Attached(self.attached))
+        stack, attached = self.stack, Attached(self.attached) if self.attached else Attached()
+        return structs.replace(self, stack=type(stack)(stack), attached=attached)
 
     @property
     def printed(self) -> Card:
@@ -174,7 +174,7 @@ class Timed(Struct, frozen=True):
     """A second Pokémon, whose leaving ends it too."""
 
 
-class Side(Struct, eq=False):
+class Side(Struct, eq=False, gc=False):
     """One player's cards."""
 
     deck: Deck
@@ -195,8 +195,8 @@ class Side(Struct, eq=False):
             type(self.hand)(self.hand),
             Discard(self.discard),
             Prizes(self.prizes),
-            Playing(self.playing),
-            Aside(self.aside),
+            Playing(self.playing) if self.playing else Playing(),
+            Aside(self.aside) if self.aside else Aside(),
             self.active.copy() if self.active else None,
             list(map(Pokemon.copy, self.bench)),
             self.knocked_out,

@@ -17,7 +17,7 @@ from playmat.pokemon.legal import turn_decision
 from playmat.pokemon.plays import other_half
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.set_up import set_up
-from playmat.pokemon.state import TURN_OVER, Pokemon, PokemonTable
+from playmat.pokemon.state import TURN_OVER, Pokemon, PokemonTable, Side
 
 _IS_DOOMED = attrgetter("doomed")
 
@@ -26,14 +26,15 @@ async def play(table: PokemonTable) -> None:
     if table.turn == 0:
         await set_up(table)
         _begin_turn(table, table.first_player)
+    # Only a position can leave a Knock Out waiting, and its first move clears that up.
+    is_settled = False
     while table.result is None:
         move = await (table.listed or turn_decision(table))
         table.steps = table.set_off = 0
         verb = move.verb
         if verb == "end":
             table.emit(Event("passed", table.player))
-            if any(map(_IS_DOOMED, table.pokemon)):
-                # Only a position can leave a Knock Out waiting.
+            if not is_settled and any(map(_IS_DOOMED, table.pokemon)):
                 await settle(table)
         elif verb == "attack":
             await _attack(table, str(move.value))
@@ -45,13 +46,15 @@ async def play(table: PokemonTable) -> None:
         await _end_turn(table)
         await check_up(table)
         _begin_turn(table, 1 - table.player)
+        is_settled = True
 
 
 def _begin_turn(table: PokemonTable, player: int) -> None:
     count_turn(table)
     table.player, table.used = player, ()
-    if table.timed:
-        table.in_force = None
+    for timed in table.timed:
+        if timed.turn == table.turn:
+            table.in_force = None
     table.emit(Event("turn", player, amount=table.turn))
     side = table.sides[player]
     if not side.deck:
@@ -62,16 +65,12 @@ def _begin_turn(table: PokemonTable, player: int) -> None:
 async def _end_turn(table: PokemonTable) -> None:
     """Effects for the end of the turn happen; then all that lasted for the turn is over (P107)."""
     table.used += (TURN_OVER,)
-    if waiting := triggers.waiting(table, ("end_of_your_turn", "end_of_turn")):
-        due = [
-            each
-            for each in waiting
-            if each.scope.player == table.player or each.power.when == "end_of_turn"
-        ]
-        await triggers.fire(table, table.player, due)
-        await settle(table)
+    index = in_force(table)
+    if "end_of_your_turn" in index.triggers or "end_of_turn" in index.triggers:
+        await _fire_last_effects(table)
+        index = in_force(table)
     table.used = (TURN_OVER,)
-    if "expires" in in_force(table).modifiers:
+    if "expires" in index.modifiers:
         _discard_expired(table)
     history.forget(table)
     for pokemon in table.sides[table.player].pokemon:
@@ -79,15 +78,36 @@ async def _end_turn(table: PokemonTable) -> None:
             pokemon.used = ()
     for side in table.sides:
         if side.knocked_out:
-            side.knocked_out = tuple(each for each in side.knocked_out if each.turn == table.turn)
+            _forget_knock_outs(side, table.turn)
     if table.timed:
+        _age_timed_effects(table)
+        await settle(table, in_checkup=True)
+
+
+async def _fire_last_effects(table: PokemonTable) -> None:
+    due = [
+        each
+        for each in triggers.waiting(table, ("end_of_your_turn", "end_of_turn"))
+        if each.scope.player == table.player or each.power.when == "end_of_turn"
+    ]
+    await triggers.fire(table, table.player, due)
+    await settle(table)
+
+
+def _forget_knock_outs(side: Side, turn: int) -> None:
+    side.knocked_out = tuple(each for each in side.knocked_out if each.turn == turn)
+
+
+def _age_timed_effects(table: PokemonTable) -> None:
+    """Those of this turn end, or are renewed for the next."""
+    turn = table.turn
+    if any(timed.turn <= turn for timed in table.timed):
         table.timed = tuple(
-            timed if timed.turn > table.turn else structs.replace(timed, turn=table.turn + 1)
+            timed if timed.turn > turn else structs.replace(timed, turn=turn + 1)
             for timed in table.timed
-            if max(timed.turn, timed.until) > table.turn
+            if max(timed.turn, timed.until) > turn
         )
         table.in_force = None
-        await settle(table, in_checkup=True)
 
 
 def _discard_expired(table: PokemonTable) -> None:

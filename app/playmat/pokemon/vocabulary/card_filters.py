@@ -169,7 +169,7 @@ class _Verdicts(dict[Card, bool]):
 class Cards(Written):
     """Accepts a card that fits any one of its alternatives."""
 
-    __slots__ = ("_alternatives", "_verdicts", "is_any_card", "matches")
+    __slots__ = ("_alternatives", "_verdicts", "is_about_types", "is_any_card", "matches")
 
     def __init__(self, written: Any) -> None:
         self._alternatives = [
@@ -180,6 +180,10 @@ class Cards(Written):
             raise ValueError("names no kind of card")
         self._verdicts = _Verdicts(self._alternatives)
         self.matches: Callable[[Card], bool] = self._verdicts.__getitem__
+        self.is_about_types: bool = any(
+            each.kind.type or (each.except_ and each.except_.is_about_types)
+            for each in self._alternatives
+        )
         self.is_any_card = any(
             each == CardLimits(each.kind) and not each.kind.traits for each in self._alternatives
         )

@@ -64,7 +64,8 @@ class During(Effect, Record):
             Timed(rule, scope.origin, scope.player, scope.card, turn, spot, until, stays, tied_to)
             for rule in self.rules
         )
-        table.in_force = None
+        if turn == table.turn:
+            table.in_force = None
 
     def describe(self, me: Phrase) -> Phrase:
         return sentences(self.steps(me))

@@ -45,7 +45,9 @@ class Search(Fetch):
     finds_at_least_one = True
 
     def obstacle(self, scope: Scope) -> Phrase | None:
-        return self._no_room(scope) if scope.table.sides[scope.player].deck else DECK_EMPTY
+        if not scope.table.sides[scope.player].deck:
+            return DECK_EMPTY
+        return self._no_room(scope) if self._needs_room else None
 
     async def run(self, scope: Scope) -> bool:
         if self.obstacle(scope) or (self.for_each and not self.for_each.count(scope)):
@@ -220,7 +222,9 @@ class Take(Fetch):
         pool = self._pool(scope)
         # What kinds of card the opponent holds is hidden, and so can't bar a play.
         found = pool if self.from_ == "their_hand" else self._any_eligible(scope, pool)
-        return self._no_room(scope) if found else _NO_MATCH[self.from_]
+        if not found:
+            return _NO_MATCH[self.from_]
+        return self._no_room(scope) if self._needs_room else None
 
     def _any_eligible(self, scope: Scope, pool: list[int]) -> bool:
         """A discard pile is long, and the first card that will do settles it."""

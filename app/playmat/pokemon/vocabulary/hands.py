@@ -83,7 +83,7 @@ class DrawUpTo(Effect, Record):
     for_each: Amount | None = None
 
     def obstacle(self, scope: Scope) -> Phrase | None:
-        if len(scope.hand_of(scope.player)) - scope.owed >= times(self.to, self.for_each, scope):
+        if scope.hand_size(scope.player) - scope.owed >= times(self.to, self.for_each, scope):
             return _HAND_FULL
         return None if scope.side.deck else DECK_EMPTY
 
@@ -136,7 +136,11 @@ class Discard(Effect, Record, dict=True):
         return None if len(held) > (self.down_to or 0) else _HAND_EMPTY
 
     def shortfall(self, scope: Scope) -> Phrase | None:
-        return _TOO_FEW if self.count != "all" and len(self._eligible(scope)) < self.count else None
+        if self.count == "all":
+            return None
+        any_will_do = self.who == "you" and self.cards.is_any_card
+        held = scope.hand_size(scope.player) if any_will_do else len(self._eligible(scope))
+        return _TOO_FEW if held < self.count else None
 
     def _most(self, held: int) -> int:
         if self.down_to:
@@ -214,7 +218,7 @@ class ReturnHand(Effect, Record):
 
     def obstacle(self, scope: Scope) -> Phrase | None:
         for player in players(scope, self.who):
-            if scope.hand_of(player):
+            if scope.hand_size(player):
                 return None
         return _HAND_EMPTY
 

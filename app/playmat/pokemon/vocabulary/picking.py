@@ -1,7 +1,7 @@
 """What the fetching words share: picking cards and putting them somewhere (P109, P114-P116)."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import ClassVar, Literal
 
 from playmat.catalogue.records import Record
@@ -63,6 +63,10 @@ class Fetch(Effect, Record, dict=True):
 
     def _holders(self, scope: Scope, onto: Spots) -> list[Pokemon]:
         return onto.find(scope)
+
+    @cached_property
+    def _needs_room(self) -> bool:
+        return self.onto is not None or self.to == "bench"
 
     def _no_room(self, scope: Scope) -> Phrase | None:
         if self.onto is not None:
@@ -138,7 +142,7 @@ class Fetch(Effect, Record, dict=True):
             return False
         if self.different_types and len({each.types for each in chosen}) < len(chosen):
             return False
-        return not self.one_each or _one_kind_each(chosen, self.one_each)
+        return not self.one_each or _one_kind_each(tuple(chosen), self.one_each)
 
     async def _deliver(self, scope: Scope, cards: list[int], source: Zone) -> bool:
         table, owner = scope.table, self._owner(scope)
@@ -237,7 +241,8 @@ class Fetch(Effect, Record, dict=True):
         return say("If you like, {effect:lower}", effect=sentence) if self.optional else sentence
 
 
-def _one_kind_each(cards: list[Card], kinds: tuple[Cards, ...]) -> bool:
+@lru_cache(maxsize=4096)
+def _one_kind_each(cards: tuple[Card, ...], kinds: tuple[Cards, ...]) -> bool:
     for index, kind in enumerate(kinds):
         if kind.matches(cards[0]) and (
             len(cards) == 1 or _one_kind_each(cards[1:], kinds[:index] + kinds[index + 1 :])

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 from functools import cached_property, reduce
-from itertools import repeat
-from operator import attrgetter
 from typing import Any, Literal, Self
 
 from msgspec import structs
@@ -73,7 +71,6 @@ _PLACES: dict[str, Callable[[Scope], list[Pokemon]]] = {
     "both_benches": lambda scope: scope.side.bench + scope.their_side.bench,
     "all_pokemon": _everyone,
 }
-_CARD_OF = attrgetter("card")
 _SINGLE = ("self", "it", "new_active", "old_active", "attacker", "your_active", "their_active")
 
 
@@ -144,7 +141,7 @@ class Traits(Record, kw_only=True, dict=True):
         return reduce(_both, [test for is_asked, test in asked if is_asked] or [_anyone])
 
     def _is_such_a_card(self, scope: Scope, pokemon: Pokemon) -> bool:
-        if "types" in in_force(scope.table).modifiers:
+        if self.is_.is_about_types and "types" in in_force(scope.table).modifiers:
             return self.is_.matches(queries.face(scope.table, pokemon))
         return self.is_.matches(pokemon.card)
 
@@ -213,22 +210,17 @@ class Spots(Written):
         self.find = self._find_fitting if self._limited else self._in_place
         # Most limits ask only what the top card is, which needs no look at the rest of the traits.
         by_card = kind is not ANY_POKEMON and self._selection == Selection(place, is_=kind)
-        self._card_fits = kind.matches if by_card else None
+        self._card_fits = kind.matches if by_card and not kind.is_about_types else None
 
     @classmethod
     def read(cls, written: Any) -> Self:
         return cls(written)
 
     def _find_fitting(self, scope: Scope) -> list[Pokemon]:
-        found = []
-        if (card_fits := self._card_fits) and "types" not in in_force(scope.table).modifiers:
-            for each in self._in_place(scope):
-                if card_fits(each.card):
-                    found.append(each)
-        else:
-            for each in self._in_place(scope):
-                if self._fits(scope, each):
-                    found.append(each)
+        found, card_fits = [], self._card_fits
+        for each in self._in_place(scope):
+            if card_fits(each.card) if card_fits else self._fits(scope, each):
+                found.append(each)
         return found
 
     def find_damaged(self, scope: Scope) -> list[Pokemon]:
@@ -244,9 +236,11 @@ class Spots(Written):
         found = self._in_place(scope)
         if not (self._limited and found):
             return bool(found)
-        if self._card_fits and "types" not in in_force(scope.table).modifiers:
-            return any(map(self._card_fits, map(_CARD_OF, found)))
-        return any(map(self._fits, repeat(scope), found))
+        card_fits = self._card_fits
+        for each in found:
+            if card_fits(each.card) if card_fits else self._fits(scope, each):
+                return True
+        return False
 
     def includes(self, scope: Scope, pokemon: Pokemon | None) -> bool:
         if pokemon is None:

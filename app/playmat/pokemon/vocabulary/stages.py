@@ -138,20 +138,18 @@ class SkipStage(Effect, Record):
 
     def _pairs(self, scope: Scope) -> dict[Pokemon, list[int]]:
         table = scope.table
-        stage2 = [card for card in scope.side.hand if table.cards[card].stage == 2]
-        return {
-            pokemon: fitting
-            for pokemon in (scope.side.pokemon if stage2 else ())
-            if pokemon.card.stage == 0 and pokemon.since < table.turn and not pokemon.true_card
-            if (
-                fitting := [
-                    card
-                    for card in stage2
-                    if pokemon.card.name in basics_under(table.cards[card])
-                    and not applying(table, "cant_play", scope.player, table.cards[card])
-                ]
-            )
-        }
+        side = table.sides[scope.player]
+        stage2 = [card for card in side.hand if table.cards[card].stage == 2]
+        pairs: dict[Pokemon, list[int]] = {}
+        for pokemon in side.pokemon if stage2 else ():
+            if pokemon.card.stage == 0 and pokemon.since < table.turn and not pokemon.true_card:
+                for card in stage2:
+                    stage = table.cards[card]
+                    if pokemon.card.name in basics_under(stage) and not applying(
+                        table, "cant_play", scope.player, stage
+                    ):
+                        pairs.setdefault(pokemon, []).append(card)
+        return pairs
 
     def obstacle(self, scope: Scope) -> Phrase | None:
         if scope.table.turn <= 2:

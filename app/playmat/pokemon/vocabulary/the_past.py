@@ -20,7 +20,7 @@ class LostLastTurn(Condition, Record):
     to_attack_damage: bool = False
 
     def holds(self, scope: Scope) -> bool:
-        losses = scope.side.knocked_out
+        losses = scope.table.sides[scope.player].knocked_out
         return bool(losses) and any(
             lost.turn == scope.table.turn - 1
             and self.pokemon.matches(lost.card)

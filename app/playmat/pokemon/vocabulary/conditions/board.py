@@ -100,6 +100,8 @@ class Active(Condition, Record):
 
     def holds(self, scope: Scope) -> bool:
         sides = scope.table.sides
+        if self.who is SELF:
+            return scope.pokemon is not None and sides[scope.pokemon.owner].active is scope.pokemon
         for pokemon in self.who.find(scope):
             if sides[pokemon.owner].active is pokemon:
                 return True
