@@ -1,4 +1,4 @@
-"""Fits the Pokémon evaluation by self-play: `python -m tools.train_pokemon --games 2000`.
+"""Fits the Pokémon evaluation by self-play: `python -m tools.train_pokemon --games 4200`.
 
 It needs numpy (`pip install numpy`), and writes resources/opponents/pokemon.json.
 """
@@ -18,9 +18,7 @@ from playmat.opponent.pokemon.chances import GROUPS, WEIGHTS
 from playmat.opponent.pokemon.features import Features, features, lateness
 from playmat.opponent.pokemon.habits import habit
 from playmat.opponent.pokemon.habits.deck_plan import plan_of
-from playmat.storage.bundled_decks import bundled_decks
-from playmat.storage.deck_library import judge_text
-from tools.strength import Decks, tournament_decks
+from tools.strength import Decks, beginners_decks, tournament_decks
 
 MOST_TURNS = 60
 EXPLORATION = 0.02
@@ -34,7 +32,8 @@ RIDGE_ON_DIFFERENCES = 60
 DRAWBACKS = {
     *("prizes", "alone", "two_in_play", "active_damage", "bench_damage", "hindered", "sick"),
     *("no_deck", "deck_runs_out", "thin_deck", "stuck", "softened", "idle_targets"),
-    *("energy_spent", "attackers_spent", "pulls_spent"),
+    *("energy_spent", "attackers_spent", "pulls_spent", "items_spent"),
+    "turns_to_win",
 }
 """These can only hurt their player, and the others only help. Else the fit would take a sign of a
 lost game for its cause, and `hard` would avoid it."""
@@ -46,12 +45,12 @@ Played = tuple[list[Position], float]
 """A game's positions, and what its first player scored."""
 
 
-def self_play(top: Decks, classic: Decks, seed: int) -> Played:
-    """Two games in three are mirror matches, and one in sixteen is Classic."""
+def self_play(top: Decks, simple: Decks, seed: int) -> Played:
+    """One game in ten has a beginner's deck. Of the others, two in three are mirror matches."""
     random = Random(seed)
-    decks = classic if seed % 16 == 0 else top
+    decks = simple if seed % 10 == 0 else top
     first = random.choice(decks)[1]
-    second = first if seed % 3 else random.choice(decks)[1]
+    second = first if seed % 3 or decks is simple else random.choice(decks)[1]
     game = Pairing("pokemon", (first, second), ("normal", "normal")).start(seed)
     table, positions, turn = game.table, [], 0
     plans = (plan_of(table, 0), plan_of(table, 1))
@@ -65,12 +64,6 @@ def self_play(top: Decks, classic: Decks, seed: int) -> Played:
         game.answer(move if move and move.verb != "end" else habit(game, plans[decision.player]))
     winner = game.result and game.result.winner
     return positions, 0.5 if winner is None else 1 - winner
-
-
-def classic_decks() -> Decks:
-    bundled = (deck for deck in bundled_decks() if deck.game == "pokemon")
-    verdicts = ((deck.name, judge_text(deck.text, deck.name)) for deck in bundled)
-    return [(name, tuple(map(str, v.printings()))) for name, v in verdicts if v.format == "classic"]
 
 
 class Positions:
@@ -157,7 +150,7 @@ def report(held_out: Positions, weights: np.ndarray) -> None:
 
 def main(argv: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2000, help="one in seven is held out")
+    parser.add_argument("--games", type=int, default=4200, help="one in seven is held out")
     parser.add_argument("--seed", type=int, default=100_000, help="tuning stays below 1,000,000")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--keep", type=Path, metavar="FILE", help="adds to the games kept there")
@@ -165,7 +158,7 @@ def main(argv: list[str] | None = None) -> int:
     arguments = parser.parse_args(argv)
     kept = arguments.keep
     games: list[Played] = pickle.loads(kept.read_bytes()) if kept and kept.exists() else []
-    play = partial(self_play, tournament_decks("pokemon"), classic_decks())
+    play = partial(self_play, tournament_decks("pokemon"), beginners_decks())
     seeds = range(arguments.seed + len(games), arguments.seed + arguments.games)
     games += for_each_seed(play, seeds, arguments.jobs)
     if kept:

@@ -9,9 +9,11 @@ from playmat.engine.chance import Chance
 from playmat.engine.game import Game
 from playmat.opponent.matches import play_match
 from playmat.opponent.players import ask, make_player
+from playmat.opponent.pokemon import hard
 from playmat.opponent.pokemon.chances import winning_chance
 from playmat.opponent.pokemon.habits import habit
 from playmat.opponent.pokemon.habits.deck_plan import DeckPlan, plan_of
+from playmat.opponent.pokemon.habits.insight import Insight
 from playmat.pokemon.catalogue import catalogue
 from playmat.scenario import files, running
 
@@ -175,3 +177,82 @@ p2: {active: Snorlax SSP 144, bench: [Pikachu ASC 55]}
     play_turn(game, "hard:40")
     side = game.table.sides[0]
     assert (len(side.hand), len(side.bench)) == (1, 4)
+
+
+def promoted_after_a_knock_out(bench, more):
+    """p2's attack Knocks Out p1's Active Pokémon, and `normal` chooses the next."""
+    [scenario] = files.parse(f"""
+playmat: 1
+game: pokemon
+to_move: p2
+p1: {{active: Pikachu ASC 55, bench: {bench}, {more}}}
+p2:
+  active: {{card: Dragapult ex TWM 130, attached: [Fire Energy]}}
+  bench: [Meowth ex]
+  prizes: 4
+""")
+    game = scenario.start()
+    play_turn(game, "normal")
+    return game.table.sides[0].active.card.name
+
+
+def test_it_promotes_the_pokemon_that_can_win_by_bringing_up_a_target():
+    attacker = "{card: Mega Kangaskhan ex, damage: 250, attached: [Fire Energy, Fire Energy]}"
+    bench = f"[Snorlax SSP 144, {attacker}]"
+    hand = "prizes: 2, hand: [Fire Energy, {}]"
+    assert promoted_after_a_knock_out(bench, hand.format("Potion")) == "Snorlax"
+    assert promoted_after_a_knock_out(bench, hand.format("Boss's Orders")) == "Mega Kangaskhan ex"
+
+
+def test_a_knock_out_counts_for_more_where_it_leaves_fewer_to_make():
+    def worth_of_one_prize(prizes):
+        [scenario] = files.parse(f"""
+playmat: 1
+game: pokemon
+p1: {{active: Snorlax SSP 144, prizes: {prizes}}}
+p2: {{active: Pikachu ASC 55, bench: [Meowth ex, Meowth ex]}}
+""")
+        game = scenario.start()
+        return Insight(game, plan_of(game.table, 0)).knock_out(game.table.sides[1].active)
+
+    # Two Pokémon ex give four Prize cards, whether or not one more has been taken.
+    assert worth_of_one_prize(5) > worth_of_one_prize(4)
+
+
+def test_hard_keeps_off_the_bench_a_pokemon_that_would_lose_the_game():
+    [scenario] = files.parse("""
+playmat: 1
+game: pokemon
+p1:
+  active: Snorlax SSP 144
+  bench: [Snorlax SSP 144]
+  hand: [Meowth ex]
+  deck: 30
+p2:
+  active: {card: Dragapult ex TWM 130, attached: [Fire Energy, Psychic Energy]}
+  bench: [Drakloak TWM 129]
+  hand: 8
+  prizes: 2
+""")
+    for level, benched in (("normal", 2), ("hard:150", 1)):
+        game = scenario.start()
+        play_turn(game, level)
+        assert len(game.table.sides[0].bench) == benched
+
+
+def test_a_failed_search_for_a_win_leaves_most_of_the_budget(monkeypatch):
+    [scenario] = files.parse("""
+playmat: 1
+game: pokemon
+p1: {active: Snorlax SSP 144, hand: [Fire Energy], prizes: 1}
+p2: {active: Snorlax SSP 144, bench: [Pikachu ASC 55]}
+""")
+    left = []
+
+    def finds_nothing(rehearsal, budget):
+        rehearsal.left -= budget
+
+    monkeypatch.setattr(hard, "winning_move", finds_nothing)
+    monkeypatch.setattr(hard, "best_move", lambda rehearsal, *_: left.append(rehearsal.left))
+    ask(make_player("pokemon", "hard:600", 1), scenario.start())
+    assert left == [400]

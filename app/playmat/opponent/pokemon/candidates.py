@@ -12,7 +12,7 @@ from playmat.opponent.pokemon.habits.insight import Insight
 from playmat.opponent.pokemon.habits.picks import scored_picks
 from playmat.opponent.pokemon.habits.turn import Step, is_supporter, next_move, step_of
 from playmat.opponent.pokemon.habits.worths import worth_of
-from playmat.opponent.pokemon.rehearsal import Rehearsal
+from playmat.opponent.pokemon.rehearsal import Rehearsal, Trial
 from playmat.pokemon.legal import END_TURN
 
 _FREE_STEPS = (
@@ -23,16 +23,34 @@ _FREE_STEPS = (
     Step.PAID_FIND,
     Step.LATE_DRAW,
 )
-"""Such moves are made at once, which leaves the budget to those that commit."""
+"""No other move rivals these, which leaves the budget to those that commit."""
 _MINOR_STEPS = (Step.EVOLVE, Step.EQUIP, Step.ITEM)
+_OPTIONAL_STEPS = (
+    *_MINOR_STEPS,
+    *(Step.FIND, Step.SUPPORTER, Step.PAID_FIND, Step.EXTRA_ENERGY, Step.NEW_HAND),
+)
+_FOR_HOARDING = 40
+"""The evaluation counts any card in the hand, even one that is of no use there."""
 
 
-def candidates(now: Insight, rehearsal: Rehearsal, budget: int) -> tuple[Move, dict[Move, float]]:
+def candidates(now: Insight, rehearsal: Rehearsal, budget: int) -> tuple[Move, dict[Trial, float]]:
     """The habit, and the handicap of each rival. A small budget is kept for what matters most."""
     is_turn, thrifty = now.decision.kind == "turn", budget < 150
     habit, gaps = _of_a_turn(now, rehearsal, thrifty) if is_turn else _of_a_pick(now, thrifty)
     rivals = _unlike(now, [habit, *gaps])[1 : min(12, 6 + budget // 100)]
-    return habit, {move: 0.02 + 0.0004 * min(max(gaps[move], 0), 150) for move in rivals}
+    trials = {Trial(move): gaps[move] for move in rivals}
+    if is_turn and not thrifty and _may_be_regretted(now, habit):
+        following = next_move(now, {habit: -1})
+        trials = {Trial(following, habit): worth_of(now, habit) + _FOR_HOARDING, **trials}
+    return habit, {trial: 0.02 + 0.0004 * min(max(gap, 0), 150) for trial, gap in trials.items()}
+
+
+def _may_be_regretted(now: Insight, habit: Move) -> bool:
+    """Whether the turn might go better without it."""
+    step = step_of(now, habit)
+    if step == Step.BENCH:
+        return now.card(habit.card).prizes > 1 or len(now.side.bench) > 2
+    return step in _OPTIONAL_STEPS and not now.has_stacked
 
 
 def _of_a_pick(now: Insight, thrifty: bool) -> tuple[Move, dict[Move, float]]:
@@ -46,7 +64,8 @@ def _of_a_pick(now: Insight, thrifty: bool) -> tuple[Move, dict[Move, float]]:
         return habit, {}
     if decision.kind in ("cards", "attached") and decision.purpose != "spend":
         is_a_find = decision.purpose in ("to_hand", "to_deck_top")
-        others = [move for move in others if move != DONE][: 2 * is_a_find if thrifty else 4]
+        most = 6 if is_a_find else 2 if decision.purpose == "give_up" else 4
+        others = [move for move in others if move != DONE][: 2 * is_a_find if thrifty else most]
     return habit, {move: min(scores[habit] - scores[move], 100) for move in others}
 
 
@@ -88,7 +107,8 @@ def _of_a_turn(now: Insight, rehearsal: Rehearsal, thrifty: bool) -> tuple[Move,
             return move.card == habit.card
         if steps[move] == step or (step == Step.MOVE_UP and steps[move] == Step.ATTACK):
             return True
-        return (is_last or (step == Step.NEW_HAND and not thrifty)) and worth_of(now, move) <= 0
+        commits = step == Step.NEW_HAND or (step == Step.ENERGY and move.verb == "play")
+        return (is_last or (commits and not thrifty)) and worth_of(now, move) <= 0
 
     others = [m for m in steps if m != habit and steps[m] != Step.NEVER and is_rival(m)]
     worth = worth_of(now, habit)

@@ -3,7 +3,7 @@
 from math import sqrt
 
 from playmat.engine.decisions import Move
-from playmat.opponent.pokemon.rehearsal import Outcome, Rehearsal
+from playmat.opponent.pokemon.rehearsal import Outcome, Rehearsal, Trial
 
 _MOST_SAMPLES = 16
 # Standard deviations of a lead over the habit, in winning chances of an even game.
@@ -16,8 +16,8 @@ _LUCK = 0.09
 
 
 class _Rival:
-    def __init__(self, move: Move, handicap: float) -> None:
-        self.move, self.handicap = move, handicap
+    def __init__(self, trial: Trial, handicap: float) -> None:
+        self.trial, self.handicap = trial, handicap
         self.leads: list[float] = []
         self.took_luck = False
 
@@ -39,14 +39,14 @@ class _Rival:
         return _SPREAD * sqrt(noise / (_SPREAD**2 + noise))
 
 
-def best_move(rehearsal: Rehearsal, habit: Move, handicaps: dict[Move, float]) -> Move:
+def best_move(rehearsal: Rehearsal, habit: Move, handicaps: dict[Trial, float]) -> Move:
     """Each round is a new sample, for the rivals of which the verdict may still change."""
-    rivals = [_Rival(move, handicap) for move, handicap in handicaps.items()]
+    rivals = [_Rival(trial, handicap) for trial, handicap in handicaps.items()]
     running, scale = rivals, 1.0
     for number in range(_MOST_SAMPLES):
         if not running or rehearsal.left <= 0:
             break
-        usual = rehearsal.outcome(habit, number)
+        usual = rehearsal.outcome(Trial(habit), number)
         if not number:
             if usual == Outcome(1, took_luck=False):
                 break
@@ -54,13 +54,13 @@ def best_move(rehearsal: Rehearsal, habit: Move, handicaps: dict[Move, float]) -
             scale = 1 / max(0.25, 4 * usual.chance * (1 - usual.chance))
         for rival in running:
             if number or rehearsal.left > 0:
-                outcome = rehearsal.outcome(rival.move, number)
+                outcome = rehearsal.outcome(rival.trial, number)
                 rival.leads.append((outcome.chance - usual.chance) * scale)
                 rival.took_luck |= outcome.took_luck or usual.took_luck
         rivals = [rival for rival in rivals if rival.leads]
         running = _still_open(rivals, running, rehearsal.left)
     best = max((rival for rival in rivals if rival.leads), key=_Rival.lead, default=None)
-    return best.move if best and best.lead() > 0 else habit
+    return best.trial.move if best and best.lead() > 0 else habit
 
 
 def _still_open(rivals: list[_Rival], running: list[_Rival], budget_left: int) -> list[_Rival]:

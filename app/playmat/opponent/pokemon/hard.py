@@ -7,7 +7,7 @@ from playmat.opponent.pokemon.candidates import candidates
 from playmat.opponent.pokemon.contest import best_move
 from playmat.opponent.pokemon.habits.insight import Insight
 from playmat.opponent.pokemon.rehearsal import Rehearsal
-from playmat.opponent.pokemon.winning_line import is_in_reach, winning_move
+from playmat.opponent.pokemon.winning_line import is_in_reach, looks_near, winning_move
 
 USUAL_BUDGET = 500
 _LEAST_FOR_A_SEARCH = 150
@@ -26,8 +26,16 @@ class HardPlayer(Thinker):
         if not sampler.turn:
             return rehearsal.habit(rehearsal.game)
         now = Insight(rehearsal.game, rehearsal.plan)
-        if now.in_turn and budget >= _LEAST_FOR_A_SEARCH and is_in_reach(now.table, now.player):
+        if now.in_turn and _is_worth_searching(rehearsal, budget):
             move = winning_move(rehearsal, budget * 3 // 4)
             if move is not None:
                 return move
+            # The last turns matter most, so a search that fails must not starve their moves.
+            rehearsal.left = max(rehearsal.left, budget * 2 // 3)
         return best_move(rehearsal, *candidates(now, rehearsal, budget))
+
+
+def _is_worth_searching(rehearsal: Rehearsal, budget: int) -> bool:
+    if budget >= USUAL_BUDGET:
+        return is_in_reach(rehearsal.game.table, rehearsal.player, 2)
+    return budget >= _LEAST_FOR_A_SEARCH and looks_near(rehearsal)

@@ -21,6 +21,12 @@ class Outcome(NamedTuple):
     """Whether a coin or a card off the top of the deck had a say."""
 
 
+class Trial(NamedTuple):
+    move: Move
+    without: Move | None = None
+    """A habit that is then left out for the rest of the turn."""
+
+
 class Rehearsal:
     """For one decision. Every move is tried in the same samples, so that luck cancels out."""
 
@@ -53,9 +59,11 @@ class Rehearsal:
             return habit(game, self.plan, judged)
         return habit(game, plan_of(game.table, player))
 
-    def outcome(self, move: Move, number: int) -> Outcome:
+    def outcome(self, trial: Trial, number: int) -> Outcome:
         """The winning chance once the habits have played on to the other player's turn."""
-        game, took_luck, judged = self.sample(number).copy(), False, dict[Move, float]()
+        game, took_luck, move = self.sample(number).copy(), False, trial.move
+        left_out = {trial.without: -1.0} if trial.without else {}
+        judged = dict(left_out)
         self.left -= 1
         for _ in range(_LONGEST_TURN):
             events = game.answer(move)
@@ -63,7 +71,7 @@ class Rehearsal:
             if game.over or (game.decision.top_level and game.table.player != self.player):
                 break
             if any(event.destination == "hand" for event in events) or move.verb == "retreat":
-                judged.clear()
+                judged = dict(left_out)
             self.left -= len(game.decision.options) > 1 and game.decision.kind != "prize"
             move = self.habit(game, judged)
         return Outcome(chance(game.table, self.player, self.plans), took_luck)

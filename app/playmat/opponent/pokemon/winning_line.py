@@ -19,10 +19,16 @@ _SAMPLES_TO_AGREE = 5
 Line = tuple[Move, ...]
 
 
-def is_in_reach(table: PokemonTable, player: int) -> bool:
-    """Whether two Knock Outs could end the game."""
+def is_in_reach(table: PokemonTable, player: int, knock_outs: int) -> bool:
+    """Whether so many Knock Outs could end the game."""
     theirs = sorted(each.card.prizes for each in table.sides[1 - player].pokemon)
-    return len(theirs) == 1 or sum(theirs[-2:]) >= len(table.sides[player].prizes)
+    return len(theirs) == 1 or sum(theirs[-knock_outs:]) >= len(table.sides[player].prizes)
+
+
+def looks_near(rehearsal: Rehearsal) -> bool:
+    """Whether one Knock Out would win, and little is missing for it. Most wins start so."""
+    table, player = rehearsal.game.table, rehearsal.player
+    return is_in_reach(table, player, 1) and _nearness(rehearsal, rehearsal.game) > 0.45
 
 
 def winning_move(rehearsal: Rehearsal, budget: int) -> Move | None:
@@ -45,7 +51,8 @@ def winning_move(rehearsal: Rehearsal, budget: int) -> Move | None:
                     return line[0]
             elif (key := _board(game.table)) not in seen:
                 seen.add(key)
-                nearness = 0 if may_circle else _nearness(rehearsal, game)
+                to_take = len(game.table.sides[rehearsal.player].prizes)
+                nearness = 0 if may_circle else _nearness(rehearsal, game) - 0.15 * to_take
                 heappush(
                     frontier, (_PER_MOVE * depth - nearness, next(order), depth + 1, game, line)
                 )
@@ -152,4 +159,4 @@ def _nearness(rehearsal: Rehearsal, game: PokemonGame) -> float:
         left, pulling = max(10, now.hp_left(target)), 0.15 * (target is not defender)
         for blow, hindrance in zip(blows, hindrances, strict=True):
             best = max(best, share * min(1, blow / left) - hindrance - pulling)
-    return best - 0.15 * needed
+    return best

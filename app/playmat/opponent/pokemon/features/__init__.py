@@ -4,6 +4,8 @@ It is read as the player who has just ended a turn would read it: of the mover's
 counts. So a sample's guess at that hand adds no noise.
 """
 
+from math import tanh
+
 from playmat.opponent.pokemon.features.holdings import Features, board, hand
 from playmat.opponent.pokemon.features.next_attack import NextAttack
 from playmat.opponent.pokemon.habits.deck_plan import DeckPlan
@@ -26,6 +28,7 @@ def features(table: PokemonTable, plans: Plans) -> tuple[Features, Features, Fea
         | hand(table, waiter, plans[waiter]),
         {
             "to_move": 1.0,
+            "wins_the_race": tanh(second.turns_to_win() - first.turns_to_win() + 0.5),
             "first_turn": float(table.turn == 1),
             "second_turn": float(table.turn == 2),
         },

@@ -6,7 +6,9 @@ from playmat.opponent.pokemon.habits import card_roles as roles
 from playmat.opponent.pokemon.habits.deck_plan import DeckPlan
 from playmat.opponent.pokemon.habits.threats import is_stopped_by
 from playmat.pokemon import queries
-from playmat.pokemon.state import PokemonTable
+from playmat.pokemon.scope import Scope
+from playmat.pokemon.scripts import script
+from playmat.pokemon.state import Pokemon, PokemonTable
 
 Features = dict[str, float]
 
@@ -66,9 +68,21 @@ def board(table: PokemonTable, player: int, plan: DeckPlan, their_blow: float) -
         "energy_spent": (sum("energy" in card.traits for card in spent) / plan.energy_cards) ** 2,
         "attackers_spent": sum(map(plan.is_main, spent)) / 5,
         "pulls_spent": sum("pull_in" in roles.vocabulary(card) for card in spent) / 3,
+        "energy_abilities": min(3, sum(roles.attaches_energy(each.card) for each in team)) / 2,
+        "drawing_abilities": min(3, sum(roles.draws_each_turn(each.card) for each in team)) / 2,
+        "fed_helpers": sum(_meets_its_condition(table, each) for each in team) / 2,
+        "tools": min(3, sum(cards[c].kind == "tool" for e in team for c in e.attached)) / 2,
+        "items_spent": sum(card.kind == "item" for card in spent) / 10,
         "hand": sqrt(min(len(side.hand), 12) + 4) - 2,
         "hoard": plan.hoards * len(side.hand) / 8,
     }
+
+
+def _meets_its_condition(table: PokemonTable, pokemon: Pokemon) -> bool:
+    """Whether it holds what an Ability of its own asks for."""
+    scope = Scope(table, pokemon.owner, pokemon.stack[-1], "ability", pokemon)
+    asked = (power.if_ for power in script(pokemon.card).announced)
+    return any(each and each.word == "pokemon" and each.holds(scope) for each in asked)
 
 
 def hand(table: PokemonTable, player: int, plan: DeckPlan) -> Features:

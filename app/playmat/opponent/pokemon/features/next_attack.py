@@ -1,5 +1,6 @@
 """What one player's next attack may do, each way of making it weighed by its chance."""
 
+from math import ceil, log
 from typing import NamedTuple
 
 from playmat.opponent.pokemon.card_sense import lacking
@@ -121,6 +122,20 @@ class NextAttack:
     def _chance_of(self, damage: float) -> float:
         return sum(chance for each, chance in self.likely if each >= damage)
 
+    def turns_to_win(self) -> float:
+        """Its attacks until the last Prize card, if each had the best target to be had."""
+        needed, blow = len(self.side.prizes), max(self.usual, 10)
+        # Their Active Pokémon is at hand, and any other has to be brought up or waited for.
+        costs = [
+            (ceil(left / blow) + 0.4 * (at > 0), gives)
+            for at, (left, gives) in enumerate(self.targets)
+        ]
+        fewest = [0.0] + [1.6 * count for count in range(1, needed + 1)]
+        for turns, gives in costs:
+            for count in range(needed, 0, -1):
+                fewest[count] = min(fewest[count], fewest[max(0, count - gives)] + turns)
+        return fewest[needed] + 1 - self._chance_of(min(0.7 * blow, self.targets[0][0]))
+
     def features(self, their_plan: DeckPlan) -> Features:
         table, active, defender = self.table, self.side.active, self.their_side.active
         if active is None or defender is None:
@@ -140,6 +155,7 @@ class NextAttack:
             for each in self.their_side.pokemon
         )
         return {
+            "turns_to_win": log(1 + self.turns_to_win()),
             "knocks_out_an_attacker": falls * stake,
             "knocks_out_the_best": falls * max(0, stake - max(spares, default=0)),
             "blow": sum(chance * min(damage / left, 1) for damage, chance in self.likely)

@@ -131,6 +131,18 @@ def support(card: Card) -> float:
 
 
 @cache
+def attaches_energy(card: Card) -> bool:
+    """Whether an Ability does so in every turn."""
+    return any(getattr(word, "onto", None) for word in words_in(tuple(script(card).announced)))
+
+
+@cache
+def draws_each_turn(card: Card) -> bool:
+    powers = (power for power in script(card).announced if not power.if_)
+    return any(word_names(power) & FINDING_WORDS for power in powers) and not attaches_energy(card)
+
+
+@cache
 def cards_to_discard(card: Card) -> int:
     """How many it costs to play a Trainer."""
     costs = (word for power in script(card).powers[:1] for word in power.cost)

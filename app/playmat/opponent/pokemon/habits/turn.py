@@ -50,7 +50,8 @@ def next_move(now: Insight, passed_over: dict[Move, float] | None = None) -> Mov
     for move in steps.get(Step.PAID_FIND, []):
         # With one card less, the hand could no longer pay for this search.
         price = roles.cards_to_discard(now.card(move.card)) if move.verb == "play" else 0
-        if price and len(now.side.hand) == price + 1 and worth_of(now, move) > 30:
+        is_open = not passed_over or passed_over.get(move, 1) > 0
+        if price and len(now.side.hand) == price + 1 and is_open and worth_of(now, move) > 30:
             return move
     supporters = [move for move in now.decision.options if is_supporter(now, move)]
     worths = dict(passed_over or {})
