@@ -4,8 +4,6 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from playmat.pokemon.cards import Card
-
 if TYPE_CHECKING:
     from playmat.pokemon.vocabulary.texts import AttackText, Power
     from playmat.pokemon.vocabulary.words import Modifier
@@ -25,7 +23,3 @@ class Script(Struct, frozen=True):
     """The rules about the card itself, which hold outside play too, by their query."""
     least_cost: int = 0
     """The fewest units of Energy that any of its attacks could ask for by its own text."""
-
-
-def script(card: Card) -> Script:
-    return card.script

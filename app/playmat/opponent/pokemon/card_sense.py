@@ -3,7 +3,6 @@
 from functools import cache
 
 from playmat.pokemon.cards import Card
-from playmat.pokemon.scripts import script
 from playmat.pokemon.vocabulary.stages import basics_under
 from playmat.pokemon.vocabulary.texts import AttackText, Power
 from playmat.pokemon.word_search import words_in, words_of
@@ -31,9 +30,9 @@ def typical_damage(attack: AttackText) -> int:
 @cache
 def strength(card: Card) -> float:
     """How much a Pokémon is worth having in play: about 30 for a small Basic, 150 for the best."""
-    attacks = script(card).attacks
+    attacks = card.script.attacks
     punch = max((typical_damage(each) / (1 + len(each.cost)) for each in attacks), default=0)
-    return card.hp / 4 + punch + 15 * bool(script(card).powers)
+    return card.hp / 4 + punch + 15 * bool(card.script.powers)
 
 
 @cache

@@ -8,7 +8,6 @@ from playmat.opponent.pokemon.situation import Situation
 from playmat.opponent.pokemon.sketch import benched
 from playmat.pokemon import queries
 from playmat.pokemon.cards import Card
-from playmat.pokemon.scripts import script
 from playmat.pokemon.word_search import says, words_of
 
 WANTED = 45
@@ -60,7 +59,7 @@ def _lent_attack(now: Situation, card_id: int) -> float:
     for pokemon in now.side.pokemon:
         for form, _ in now.forms(pokemon.card):
             if says(form, "copy_attack"):
-                attacks = script(form).attacks
+                attacks = form.script.attacks
                 before = max(now.expected_damage(pokemon, attack) for attack in attacks)
                 with benched(now.table, now.player, card_id):
                     after = max(now.expected_damage(pokemon, attack) for attack in attacks)

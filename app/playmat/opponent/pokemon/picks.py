@@ -16,7 +16,6 @@ from playmat.opponent.pokemon.words.harm import harm_beside_attack
 from playmat.pokemon import damage, queries
 from playmat.pokemon.attacks import attack_scope, certain_damage
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.scripts import script
 from playmat.pokemon.state import Pokemon
 from playmat.pokemon.word_search import words_of
 
@@ -47,10 +46,10 @@ def asking_word(now: Situation, *names: str) -> Any:
 def _set_up(now: Situation, move: Move) -> float:
     card = now.card(move.card)
     # An Ability that works on being benched from the hand is lost by setting the Pokémon down.
-    wasted = 40 * any(power.when == "benched_from_hand" for power in script(card).powers)
+    wasted = 40 * any(power.when == "benched_from_hand" for power in card.script.powers)
     if now.decision.purpose != "active":
         return bench_worth(now, move.card) - wasted
-    cheapest = min((len(attack.cost) for attack in script(card).attacks), default=4)
+    cheapest = min((len(attack.cost) for attack in card.script.attacks), default=4)
     return strength(card) / 4 - 8 * (cheapest + card.retreat + card.prizes) - wasted
 
 
@@ -80,7 +79,7 @@ def _spend(now: Situation, otherwise: float) -> float:
     """Cards that an attack turns into damage are given up until it would Knock Out."""
     active, defender = now.side.active, now.their_side.active
     if active and defender and now.decision.source == active.stack[-1]:
-        for attack in script(active.card).attacks:
+        for attack in active.card.script.attacks:
             if attack.for_each and attack.for_each.word == "moved":
                 scope = attack_scope(now.table, active)
                 scope.moved = len(now.decision.picked)
@@ -169,14 +168,14 @@ def _attack(now: Situation, move: Move) -> float:
 def _yes(now: Situation, move: Move) -> float:
     scope = asking_scope(now)
     if now.decision.purpose == "may" and (word := asking_word(now, "may")):
-        attacks = script(now.card(scope.card)).attacks
+        attacks = now.card(scope.card).script.attacks
         more = max((each.by for each in attacks if word in each.first), default=0)
         return Appraisal(now, scope).of(word.effects) + more + 0.5
     if now.decision.purpose == "flip_again":
         coins: Any = now.decision.prompt.slots
         return float(coins["tails"] - coins["heads"])
     if now.decision.purpose == "ability":
-        for power in script(now.card(scope.card)).powers:
+        for power in now.card(scope.card).script.powers:
             if power.optional:
                 return power_worth(now, power, scope)
     return 1

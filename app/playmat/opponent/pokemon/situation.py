@@ -9,7 +9,6 @@ from playmat.opponent.pokemon.sketch import as_active, holding, sketch
 from playmat.pokemon import attacks, queries
 from playmat.pokemon.cards import Card
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.scripts import script
 from playmat.pokemon.state import Pokemon
 from playmat.pokemon.view import View
 from playmat.pokemon.vocabulary.texts import AttackText
@@ -71,7 +70,7 @@ class Situation:
 
     @cached_property
     def _energy_types(self) -> str:
-        return "C" + "".join(unit for card in self.own_cards for unit in script(card).units)
+        return "C" + "".join(unit for card in self.own_cards for unit in card.script.units)
 
     def hp_left(self, pokemon: Pokemon) -> int:
         seen = self.view.at(pokemon.spot)
@@ -165,7 +164,7 @@ class Situation:
         own = pokemon.owner == self.player
         units, best = queries.energy(self.table, pokemon), 0.0
         for card, likelihood in self.forms(pokemon.card) if own else [(pokemon.card, 1.0)]:
-            for attack in script(card).attacks:
+            for attack in card.script.attacks:
                 damage = max(self.expected_damage(pokemon, attack), typical_damage(attack))
                 worth = likelihood * (min(damage, _ENOUGH_DAMAGE) + 10 * bool(attack.then))
                 for letter in lacking(units, queries.attack_cost(self.table, pokemon, attack)):
@@ -186,7 +185,7 @@ class Situation:
     def _prospects(self, pokemon: Pokemon) -> float:
         """All that a Pokémon's Energy bears on: its attacks, its Abilities and its retreat."""
         scope = attacks.attack_scope(self.table, pokemon)
-        powers = script(pokemon.card).announced
+        powers = pokemon.card.script.announced
         worth = self.outlook(pokemon) + sum(30 for p in powers if p.if_ and p.if_.holds(scope))
         if pokemon is not self.side.active:
             return worth + self.attack_worth()

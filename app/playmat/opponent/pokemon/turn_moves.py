@@ -13,7 +13,6 @@ from playmat.pokemon.attacks import CONFUSION_COUNTERS
 from playmat.pokemon.cards import Card
 from playmat.pokemon.damage import COUNTER
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.scripts import script
 from playmat.pokemon.state import Pokemon
 from playmat.pokemon.vocabulary.texts import Power
 from playmat.pokemon.word_search import says, words_in
@@ -60,11 +59,11 @@ def _rank(now: Situation, move: Move) -> Rank:
         return _attack(now, str(move.value))
     if move.verb == "stadium":
         card = now.view.stadium
-        return _power(now, script(now.card(card)).announced[0], _trainer(now, card))
+        return _power(now, now.card(card).script.announced[0], _trainer(now, card))
     if move.verb == "play":
         return _play_onto(now, move.card, target) if target else _play(now, move.card)
     if move.verb == "ability" and target:
-        power = next(each for each in script(target.card).announced if each.name == move.value)
+        power = next(each for each in target.card.script.announced if each.name == move.value)
         return _power(now, power, Scope(now.table, now.player, target.stack[-1], "ability", target))
     # Classic allows more retreats, but with no memory a second might only undo the first.
     if move.verb == "retreat" and target and now.side.active and "retreat" not in now.table.used:
@@ -103,13 +102,13 @@ def _play(now: Situation, card_id: int) -> Rank:
         return _if_worth(Step.BENCH, bench_worth(now, card_id))
     if card.kind == "stadium":
         return _if_worth(Step.EQUIP, stadium_worth(now, card_id))
-    return _power(now, script(card).powers[0], _trainer(now, card_id))
+    return _power(now, card.script.powers[0], _trainer(now, card_id))
 
 
 def bench_worth(now: Situation, card_id: int) -> float:
     """Above zero where a Basic Pokémon should be benched. The last place waits for a good one."""
     card, worth = now.card(card_id), need(now, card_id, ())
-    for power in script(card).powers:
+    for power in card.script.powers:
         if power.when == "benched_from_hand" and now.table.turn:
             worth += power_worth(now, power, _trainer(now, card_id)) / 2
     last_place = queries.bench_room(now.table, now.player) == 1
@@ -119,7 +118,7 @@ def bench_worth(now: Situation, card_id: int) -> float:
 def stadium_worth(now: Situation, card_id: int) -> float:
     """Counts whom its rules would help and hinder."""
     scope, worth = _trainer(now, card_id), 1.0
-    for rule in (rule for power in script(now.card(card_id)).powers for rule in power.rules):
+    for rule in (rule for power in now.card(card_id).script.powers for rule in power.rules):
         if rule.about_players or rule.about_its_card:
             continue
         by = getattr(rule, "by", 0)
@@ -160,7 +159,7 @@ def _on_attaching(now: Situation, card: Card, card_id: int, target: Pokemon) -> 
     scope = Scope(now.table, now.player, card_id, "energy", target)
     return sum(
         power_worth(now, power, scope) / 2
-        for power in script(card).powers
+        for power in card.script.powers
         if power.when == "attached_from_hand" and power.of.includes(scope, target)
     )
 

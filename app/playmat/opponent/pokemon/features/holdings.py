@@ -7,7 +7,6 @@ from playmat.opponent.pokemon.habits.deck_plan import DeckPlan
 from playmat.opponent.pokemon.habits.threats import is_stopped_by
 from playmat.pokemon import queries
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.scripts import script
 from playmat.pokemon.state import Pokemon, PokemonTable
 
 Features = dict[str, float]
@@ -81,7 +80,7 @@ def board(table: PokemonTable, player: int, plan: DeckPlan, their_blow: float) -
 def _meets_its_condition(table: PokemonTable, pokemon: Pokemon) -> bool:
     """Whether it holds what an Ability of its own asks for."""
     scope = Scope(table, pokemon.owner, pokemon.stack[-1], "ability", pokemon)
-    asked = (power.if_ for power in script(pokemon.card).announced)
+    asked = (power.if_ for power in pokemon.card.script.announced)
     return any(each and each.word == "pokemon" and each.holds(scope) for each in asked)
 
 

@@ -12,7 +12,6 @@ from playmat.opponent.pokemon.sketch import as_active
 from playmat.pokemon import attacks, queries
 from playmat.pokemon.cards import Card
 from playmat.pokemon.in_force import applying
-from playmat.pokemon.scripts import script
 from playmat.pokemon.state import Pokemon, PokemonTable
 from playmat.pokemon.vocabulary.texts import AttackText
 
@@ -75,7 +74,7 @@ class NextAttack:
             return []
         units = queries.energy(table, pokemon)
         for form, odds in self._forms(pokemon):
-            for attack in script(form).attacks:
+            for attack in form.script.attacks:
                 if len(attack.cost) > len(units) + 2 or not self.plan.may_harm(attack):
                     continue
                 cost = queries.attack_cost(table, pokemon, attack)
@@ -90,7 +89,7 @@ class NextAttack:
     def _chance_of_paying(self, units: list[str], cost: str, short: int) -> float:
         if not short:
             return 1
-        if any(not lacking([*units, *script(c).units], cost) for c in self.hand if script(c).units):
+        if any(not lacking([*units, *c.script.units], cost) for c in self.hand if c.script.units):
             return 0.97
         found = min(0.9, self._finds + 0.1)
         return found if short == 1 else 0.3 * found * (short == 2 and self.plan.speeds_up)

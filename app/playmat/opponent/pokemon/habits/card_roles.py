@@ -10,7 +10,6 @@ from playmat.opponent.pokemon.turn_moves import gives_up_the_hand
 from playmat.pokemon.cards import Card
 from playmat.pokemon.catalogue import catalogue
 from playmat.pokemon.energy_types import LETTER_OF_TYPE, units_of
-from playmat.pokemon.scripts import script
 from playmat.pokemon.vocabulary.texts import Power
 from playmat.pokemon.word_search import words_in, words_of
 
@@ -25,7 +24,7 @@ def vocabulary(card: Card) -> frozenset[str]:
 
 @cache
 def hardest_blow(card: Card) -> float:
-    return max(map(usual_damage, script(card).attacks), default=0)
+    return max(map(usual_damage, card.script.attacks), default=0)
 
 
 def by_punch(card: Card) -> tuple[float, Any]:
@@ -48,7 +47,7 @@ def likely_evolution(card: Card) -> Card | None:
 def damage_by_energy(card: Card, units: tuple[str, ...]) -> int:
     """What this Energy on a Pokémon adds to an attack that counts it."""
     best = 0
-    for attack in script(card).attacks:
+    for attack in card.script.attacks:
         amount: Any = attack.for_each
         if not amount or amount.word not in ("energy", "extra_energy"):
             continue
@@ -66,14 +65,14 @@ def damage_by_energy(card: Card, units: tuple[str, ...]) -> int:
 @cache
 def is_a_wall(card: Card) -> bool:
     """Whether an Ability keeps the damage of some attackers off its own Pokémon."""
-    rules: list[Any] = [rule for power in script(card).powers for rule in power.rules]
+    rules: list[Any] = [rule for power in card.script.powers for rule in power.rules]
     return any(r.query == "prevent_damage" and r.is_certain and r.on.is_self for r in rules)
 
 
 @cache
 def helps_once(card: Card) -> bool:
     """Whether a second copy in play would add nothing to its Abilities."""
-    return all(power.limit or (power.rules and not power.effect) for power in script(card).powers)
+    return all(power.limit or (power.rules and not power.effect) for power in card.script.powers)
 
 
 @cache
@@ -81,7 +80,7 @@ def renews_the_hand(card: Card) -> bool:
     """Whether it is a Supporter that can always be played for a new hand."""
     if card.kind != "supporter" or not draws(card):
         return False
-    power = script(card).powers[0]
+    power = card.script.powers[0]
     return power.if_ is None and gives_up_the_hand(power)
 
 
@@ -94,7 +93,7 @@ def most_drawn(card: Card) -> int:
 @cache
 def keeps_cards_coming(card: Card) -> bool:
     """Whether it is a Supporter that can always bring more than Energy or discarded cards."""
-    if card.kind != "supporter" or script(card).powers[0].if_:
+    if card.kind != "supporter" or card.script.powers[0].if_:
         return False
     finding = (word for word in words_of(card) if word.word in ("search", "look"))
     kinds = [kind for word in finding for kind in word.one_each or (word.cards,)]
@@ -118,7 +117,7 @@ def boosts(card: Card) -> tuple[Any, ...]:
 def support(card: Card) -> float:
     """What a Pokémon's Abilities are worth for as long as it is in play."""
     worth = 0
-    for power in script(card).powers:
+    for power in card.script.powers:
         words = word_names(power)
         if power.is_announced and words & FINDING_WORDS:
             worth += 35 if power.if_ or "withdraw" in words else 60
@@ -133,19 +132,19 @@ def support(card: Card) -> float:
 @cache
 def attaches_energy(card: Card) -> bool:
     """Whether an Ability does so in every turn."""
-    return any(getattr(word, "onto", None) for word in words_in(tuple(script(card).announced)))
+    return any(getattr(word, "onto", None) for word in words_in(tuple(card.script.announced)))
 
 
 @cache
 def draws_each_turn(card: Card) -> bool:
-    powers = (power for power in script(card).announced if not power.if_)
+    powers = (power for power in card.script.announced if not power.if_)
     return any(word_names(power) & FINDING_WORDS for power in powers) and not attaches_energy(card)
 
 
 @cache
 def cards_to_discard(card: Card) -> int:
     """How many it costs to play a Trainer."""
-    costs = (word for power in script(card).powers[:1] for word in power.cost)
+    costs = (word for power in card.script.powers[:1] for word in power.cost)
     counts = (getattr(word, "count", 0) for word in costs if word.word == "discard")
     return sum(count for count in counts if isinstance(count, int))
 
@@ -189,20 +188,20 @@ def stacks_the_deck(card: Card) -> bool:
 @cache
 def units_at_best(card: Card) -> tuple[str, ...]:
     """What an Energy card provides on the Pokémon that it is made for."""
-    rules: list[Any] = [rule for power in script(card).powers for rule in power.rules]
+    rules: list[Any] = [rule for power in card.script.powers for rule in power.rules]
     better = [units_of(rule.units) for rule in rules if rule.query == "provides"]
-    return better[0] if better and card.provides else script(card).units
+    return better[0] if better and card.provides else card.script.units
 
 
 @cache
 def lasts_one_turn(energy: Card) -> bool:
-    return any(power.when == "end_of_your_turn" for power in script(energy).powers)
+    return any(power.when == "end_of_your_turn" for power in energy.script.powers)
 
 
 @cache
 def scales_with(card: Card) -> frozenset[str]:
     """The kinds of amount that a Pokémon's attacks count."""
-    return frozenset(each.for_each.word for each in script(card).attacks if each.for_each)
+    return frozenset(each.for_each.word for each in card.script.attacks if each.for_each)
 
 
 @cache
@@ -224,7 +223,7 @@ def _named(written: Any) -> Iterator[str]:
 @cache
 def leading_power(card: Card) -> Power | None:
     """An Ability that draws or searches, given the right Pokémon in the Active Spot."""
-    for power in script(card).announced:
+    for power in card.script.announced:
         asks = power.if_ and (power.if_.word == "active" or power.if_.word == "pokemon")
         if asks and word_names(power) & FINDING_WORDS:
             return power
@@ -240,7 +239,7 @@ def leads(card: Card) -> bool:
 @cache
 def lifts_others(card: Card) -> bool:
     """Whether having it in play may strengthen another Pokémon's attack."""
-    return "pokemon" in scales_with(card) or any(power.rules for power in script(card).powers)
+    return "pokemon" in scales_with(card) or any(power.rules for power in card.script.powers)
 
 
 @cache
@@ -251,5 +250,5 @@ def is_meant_to_evolve(card: Card) -> bool:
 @cache
 def bears_on_attacks(attachment: Card) -> bool:
     """Whether it has a rule other than a shield, which changes nothing that its holder can do."""
-    rules = (rule for power in script(attachment).powers for rule in power.rules)
+    rules = (rule for power in attachment.script.powers for rule in power.rules)
     return any(rule.query != "prevent_effects" for rule in rules)

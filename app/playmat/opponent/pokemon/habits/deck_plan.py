@@ -9,7 +9,6 @@ from playmat.opponent.pokemon.card_sense import counts_the_hand, grows_from, lac
 from playmat.opponent.pokemon.habits import attack_sense
 from playmat.opponent.pokemon.habits import card_roles as roles
 from playmat.pokemon.cards import Card
-from playmat.pokemon.scripts import script
 from playmat.pokemon.state import PokemonTable
 from playmat.pokemon.vocabulary.amounts import CardsInPile, Energy
 from playmat.pokemon.vocabulary.card_filters import Cards
@@ -40,7 +39,7 @@ class DeckPlan:
         words = [
             word
             for card in self.pokemon
-            for attack in script(card).attacks
+            for attack in card.script.attacks
             for word in attack_sense.words_of_attack(attack)
         ]
         copiers = [word.cards for word in words if word.word == "copy_found"]
@@ -54,7 +53,7 @@ class DeckPlan:
         burners = [
             word.cards
             for card in self.pokemon
-            for attack in script(card).attacks
+            for attack in card.script.attacks
             for word in attack_sense.effects_in(attack.first)
             if attack.for_each
             and (word.word == "discard" or (isinstance(word, Take) and word.from_ == "hand"))
@@ -86,7 +85,7 @@ class DeckPlan:
                 len(attack.cost),
             )
             for card in sorted(self.pokemon, key=self.promise)[-1:]
-            for attack in script(card).attacks
+            for attack in card.script.attacks
         ]
         self.usual_blow = max([(20.0, 0), *blows], key=lambda blow: blow[0] * 0.75 ** blow[1])[0]
         """The damage of the attack that the list is built around."""
@@ -111,7 +110,7 @@ class DeckPlan:
     def goals(self, card: Card) -> list[tuple[str, float]]:
         """The cost and worth of each attack of a Pokémon that the list can pay for."""
         if card not in self._goals:
-            attacks = script(card).attacks
+            attacks = card.script.attacks
             goals = [(attack.cost, self._worth(card, attack)) for attack in attacks]
             goals += [
                 (a.other_cost.cost, self._worth(card, a) / 2) for a in attacks if a.other_cost

@@ -12,7 +12,6 @@ from playmat.pokemon import queries
 from playmat.pokemon.cards import Card
 from playmat.pokemon.in_force import applying
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.scripts import script
 from playmat.pokemon.state import Pokemon
 
 _REPLY = 0.52
@@ -163,7 +162,7 @@ class Insight(Threats):
         with self.holding(pokemon, lasting):
             worth = self.outlook(pokemon) + 10 * len(lasting) * self.plan.pools_energy
             worth += 0.3 * queries.max_hp(self.table, pokemon)
-            for power in script(pokemon.card).announced:
+            for power in pokemon.card.script.announced:
                 scope = Scope(self.table, self.player, pokemon.stack[-1], "ability", pokemon)
                 if power.if_:
                     worth += 60 * power.if_.holds(scope)

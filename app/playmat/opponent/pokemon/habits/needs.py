@@ -9,7 +9,6 @@ from playmat.opponent.pokemon.needs import need
 from playmat.opponent.pokemon.situation import PRIZE
 from playmat.pokemon import queries
 from playmat.pokemon.cards import Card
-from playmat.pokemon.scripts import script
 from playmat.pokemon.state import Pokemon
 from playmat.pokemon.word_search import words_of
 
@@ -68,7 +67,7 @@ def is_of_use_now(now: Insight, card: Card, beside: Sequence[int]) -> bool:
         return now.may_still("energy") or plan.feeds_from_the_hand
     if card.kind != "supporter":
         return True
-    return now.may_still("supporter") and (now.table.turn > 1 or script(card).powers[0].first_turn)
+    return now.may_still("supporter") and (now.table.turn > 1 or card.script.powers[0].first_turn)
 
 
 def need_for_a_place(now: Insight, room: int) -> float:
@@ -79,7 +78,7 @@ def need_for_a_place(now: Insight, room: int) -> float:
 def need_from_the_deck(now: Insight, card_id: int, beside: Sequence[int]) -> float:
     """For a Pokémon that is put straight onto the Bench, and so misses what the hand sets off."""
     card, worth = now.card(card_id), informed_need(now, card_id, beside)
-    if any(power.when == "benched_from_hand" for power in script(card).powers):
+    if any(power.when == "benched_from_hand" for power in card.script.powers):
         worth -= 15 + max(0, _on_arrival(now, card, [now.card(each) for each in beside]))
     return worth
 
@@ -129,7 +128,7 @@ def _basic(now: Insight, card_id: int, others: list[Card]) -> float:
 
 def _on_arrival(now: Insight, card: Card, others: list[Card]) -> float:
     """What its Abilities would do in this very turn."""
-    for power in script(card).powers:
+    for power in card.script.powers:
         if power.limit and f"limit:{power.limit}" in now.table.used:
             continue
         if power.when == "benched_from_hand" and roles.finds(card):

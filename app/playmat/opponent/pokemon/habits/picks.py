@@ -29,7 +29,6 @@ from playmat.opponent.pokemon.words.piles import most_found
 from playmat.pokemon import powers, queries
 from playmat.pokemon.damage import COUNTER, work_out
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.scripts import script
 from playmat.pokemon.state import Pokemon
 from playmat.pokemon.vocabulary.texts import AttackText
 from playmat.pokemon.word_search import words_of
@@ -61,7 +60,7 @@ def _asks_for_more_damage(now: Insight) -> bool:
     if now.decision.purpose != "may":
         return now.decision.purpose == "more_damage"
     word = asking_word(now, "may")
-    return any(word in each.first for each in script(now.card(now.decision.source)).attacks)
+    return any(word in each.first for each in now.card(now.decision.source).script.attacks)
 
 
 def _spends_for_damage(now: Insight) -> bool:
@@ -72,15 +71,15 @@ def _spends_for_damage(now: Insight) -> bool:
 
 def _set_up(now: Insight, move: Move) -> float:
     card, plan = now.card(move.card), now.plan
-    wasted = 40 * any(power.when == "benched_from_hand" for power in script(card).powers)
+    wasted = 40 * any(power.when == "benched_from_hand" for power in card.script.powers)
     if now.decision.purpose != "active":
         return bench_worth(now, move.card) - wasted
     leads = 30 * roles.leads(card)
-    free = 25 * any(not attack.cost for attack in script(card).attacks)
-    held = [unit for each in now.hand for unit in script(each).units]
+    free = 25 * any(not attack.cost for attack in card.script.attacks)
+    held = [unit for each in now.hand for unit in each.script.units]
     first_blows = (
         attack_sense.usual_damage(attack) * 0.5 ** len(attack.cost) / plan.usual_blow
-        for attack in script(card).attacks
+        for attack in card.script.attacks
         if not lacking(held, attack.cost)
     )
     worth = 25 * card.hp / plan.most_hp + 40 * min(0.5, max(first_blows, default=0))
@@ -170,7 +169,7 @@ def _find(now: Insight, card_id: int, hand: list[int]) -> float:
 
 def _played_now(now: Insight, card: int) -> float:
     """What playing an Item or a Supporter now would be worth."""
-    power, scope = script(now.card(card)).powers[0], Scope(now.table, now.player, card, "trainer")
+    power, scope = now.card(card).script.powers[0], Scope(now.table, now.player, card, "trainer")
     return power_worth(now, power, scope) if powers.refusal(power, scope) is None else 0
 
 
@@ -292,7 +291,7 @@ def _attack(now: Insight, move: Move) -> float:
 
 def _option(now: Insight, move: Move) -> float | None:
     if now.decision.purpose == "copy" and now.side.discard:
-        for attack in script(now.card(now.side.discard[-1])).attacks:
+        for attack in now.card(now.side.discard[-1]).script.attacks:
             if attack.name == move.value:
                 return _copied(now, attack)
     return None
@@ -303,7 +302,7 @@ def _yes(now: Insight, move: Move) -> float | None:
         return -100
     if now.decision.purpose == "ability":
         scope = asking_scope(now)
-        for power in script(now.card(scope.card)).powers:
+        for power in now.card(scope.card).script.powers:
             if power.optional:
                 return power_worth(now, power, scope)
     return None

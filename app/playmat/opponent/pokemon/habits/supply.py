@@ -8,7 +8,6 @@ from playmat.opponent.pokemon.words.piles import most_found
 from playmat.pokemon.cards import Card
 from playmat.pokemon.in_force import applying
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.scripts import script
 from playmat.pokemon.state import Pokemon
 from playmat.pokemon.vocabulary.texts import Power
 
@@ -25,7 +24,7 @@ class Feeder(NamedTuple):
 
 @cache
 def _feeding(card: Card) -> list[tuple[Power, Any]]:
-    firsts: list[tuple[Power, Any]] = [(p, p.effect[0]) for p in script(card).announced if p.effect]
+    firsts: list[tuple[Power, Any]] = [(p, p.effect[0]) for p in card.script.announced if p.effect]
     return [(p, word) for p, word in firsts if word.word in ("take", "search") and word.onto]
 
 

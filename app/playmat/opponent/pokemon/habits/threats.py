@@ -17,7 +17,6 @@ from playmat.pokemon.attacks import attack_scope
 from playmat.pokemon.cards import Card
 from playmat.pokemon.damage import work_out
 from playmat.pokemon.in_force import applying
-from playmat.pokemon.scripts import script
 from playmat.pokemon.state import Pokemon, PokemonTable
 from playmat.pokemon.vocabulary.texts import AttackText
 
@@ -48,7 +47,7 @@ def is_barred(table: PokemonTable, pokemon: Pokemon, attack: AttackText) -> bool
 
 def is_stopped_by(table: PokemonTable, pokemon: Pokemon, wall: Pokemon) -> bool:
     """Whether an Ability of that opposing Pokémon stops all of its damage."""
-    if any("effects" in attack.ignores for attack in script(pokemon.card).attacks):
+    if any("effects" in attack.ignores for attack in pokemon.card.script.attacks):
         return False
     with as_active(table, wall):
         return not work_out(attack_scope(table, pokemon), wall, 100)[-1][1]
@@ -78,7 +77,7 @@ class Threats(Strikes):
         held, best, odds = max(0, len(queries.energy(self.table, pokemon)) - lost), 0.0, 1.0
         form: Card | None = pokemon.card
         while form and odds > 0.2:
-            for attack in script(form).attacks:
+            for attack in form.script.attacks:
                 short = max(0, len(attack.cost) - held)
                 best = max(best, odds * attack_sense.usual_damage(attack) * 0.6**short)
             form, odds = self._next_stage(form), odds * 0.7
@@ -91,7 +90,7 @@ class Threats(Strikes):
                 forms.append((later, 0.55))
             units, threats = queries.energy(table, pokemon), []
             for form, odds in forms:
-                for attack in script(form).attacks:
+                for attack in form.script.attacks:
                     cost = queries.attack_cost(table, pokemon, attack)
                     if len(cost) > len(units) + 2 or not attack_sense.usual_damage(attack):
                         continue

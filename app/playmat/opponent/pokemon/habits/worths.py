@@ -20,7 +20,6 @@ from playmat.pokemon.attacks import CONFUSION_COUNTERS
 from playmat.pokemon.cards import Card
 from playmat.pokemon.damage import COUNTER
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.scripts import script
 from playmat.pokemon.state import Pokemon
 from playmat.pokemon.vocabulary.texts import Power
 
@@ -30,14 +29,14 @@ def text_of(now: Insight, move: Move) -> tuple[Power, Scope] | None:
     table = now.table
     if move.verb == "stadium":
         card = table.stadium[0]
-        return script(now.card(card)).announced[0], Scope(table, now.player, card, "trainer")
+        return now.card(card).script.announced[0], Scope(table, now.player, card, "trainer")
     if move.verb == "ability" and (user := table.at(move.spot)):
-        power = next(each for each in script(user.card).announced if each.name == move.value)
+        power = next(each for each in user.card.script.announced if each.name == move.value)
         return power, Scope(table, now.player, user.stack[-1], "ability", user)
     if move.verb == "play":
         kind = now.card(move.card)
         if kind.kind in ("item", "supporter") and not (kind.hp or kind.attaches):
-            return script(kind).powers[0], Scope(table, now.player, move.card, "trainer")
+            return kind.script.powers[0], Scope(table, now.player, move.card, "trainer")
     return None
 
 
@@ -171,7 +170,7 @@ def _text(now: Insight, power: Power, scope: Scope) -> float:
 
 def lent_worth(now: Insight, card: Card) -> float:
     """That of copying a Pokémon's best attack off the top of the deck."""
-    lent = script(card).attacks if card in now.plan.lenders else ()
+    lent = card.script.attacks if card in now.plan.lenders else ()
     return max((attack_worth(now, attack) for attack in lent), default=0)
 
 
@@ -185,7 +184,7 @@ def _pays_by_changing_energy(now: Insight, scope: Scope) -> bool:
     held = len(queries.energy(now.table, active))
     return any(
         len(attack.cost) <= held and attack.name not in offered
-        for attack in script(active.card).attacks
+        for attack in active.card.script.attacks
     )
 
 
@@ -201,7 +200,7 @@ def _play_onto(now: Insight, card_id: int, target: Pokemon) -> float:
     if roles.lasts_one_turn(card):
         return worth - 10
     scope = Scope(now.table, now.player, card_id, "energy", target)
-    for power in script(card).powers:
+    for power in card.script.powers:
         if power.when == "attached_from_hand" and power.of.includes(scope, target):
             worth += power_worth(now, power, scope) / 2
     # Energy that completes nothing may yet pay for a retreat.
@@ -220,7 +219,7 @@ def _play_onto(now: Insight, card_id: int, target: Pokemon) -> float:
 def _suits(now: Insight, tool: int, holder: Pokemon) -> bool:
     """Whether a Tool would do anything for a Pokémon, as it is or in a later stage."""
     scope, card = Scope(now.table, now.player, tool, "trainer", holder), holder.card
-    rules: list[Any] = [rule for power in script(now.card(tool)).powers for rule in power.rules]
+    rules: list[Any] = [rule for power in now.card(tool).script.powers for rule in power.rules]
     limits = [rule.on for rule in rules if getattr(rule, "on", None) and rule.on.place == "self"]
     if not limits or len(limits) < len(rules):
         return True
