@@ -277,3 +277,14 @@ p2:
   bench: [{card: Hitmonchan BS 7,
            attached: [Fighting Energy, Fighting Energy, Fighting Energy, Fighting Energy]}]
 expect: {p2.active.attached: []}
+---
+playmat: 1
+name: draws for a Bench, and does not just stall, when its only Pokémon may fall
+game: pokemon
+p1:
+  active: Pikachu ASC 55
+  hand: [Boss's Orders, Lillie's Determination]
+p2:
+  active: {card: Mega Kangaskhan ex, attached: [Fire Energy, Fire Energy, Fire Energy]}
+  bench: [Snorlax SSP 144]
+expect: {p1.discard: [Lillie's Determination]}

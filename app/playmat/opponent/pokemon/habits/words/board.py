@@ -9,7 +9,7 @@ from playmat.opponent.pokemon.habits import card_roles as roles
 from playmat.opponent.pokemon.habits.insight import Insight
 from playmat.opponent.pokemon.habits.strikes import Way
 from playmat.opponent.pokemon.habits.words.appraisal import InformedAppraisal, judges
-from playmat.opponent.pokemon.situation import PRIZE
+from playmat.opponent.pokemon.situation import GAME, PRIZE
 from playmat.pokemon.damage import COUNTER
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.state import Pokemon, Stadium, Timed
@@ -65,6 +65,14 @@ def pull_worth(now: Insight, target: Pokemon, ways: list[Way] | None = None) -> 
     return worth
 
 
+def _must_draw_for_a_bench(now: Insight) -> bool:
+    """Stalling only puts off the loss of its last Pokémon, and takes the turn's Supporter."""
+    active = now.side.active
+    if active is None or now.side.bench:
+        return False
+    return any(map(roles.keeps_cards_coming, now.hand)) and now.risk(active) > 0.1
+
+
 @judges("pull_in")
 def _pull_in(text: InformedAppraisal, word: Any) -> float | None:
     now, defender, ways = text.now, text.now.their_side.active, None
@@ -74,6 +82,8 @@ def _pull_in(text: InformedAppraisal, word: Any) -> float | None:
         ways = [Way(moved, now.best_fed(moved)[1], 0)]
     worths = [pull_worth(now, each, ways) for each in word.among.find(text.scope)]
     if not worths:
+        return 0
+    if text.kind == "supporter" and max(worths) < GAME / 2 and _must_draw_for_a_bench(now):
         return 0
     price = 10 if text.scope.origin == "ability" else 30 if text.has_switched else 66
     if text.kind == "item":
