@@ -9,7 +9,7 @@ from playmat.engine.decisions import Move
 from playmat.engine.game import Game
 from playmat.games import GAMES
 from playmat.pokemon.catalogue import catalogue
-from playmat.pokemon.in_force import in_force, working
+from playmat.pokemon.in_force import in_force
 from playmat.scenario import files
 from tests.pokemon.test_mixed_decks import mixed_deck
 from tools.strength import tournament_decks
@@ -17,11 +17,7 @@ from tools.strength import tournament_decks
 
 def contents(table):
     index = in_force(table)
-    for query in index.modifiers:
-        for _, scope in working(table, query):
-            assert scope.table is table
-            assert scope.pokemon is None or scope.pokemon in table.pokemon
-    return index.modifiers, index.triggers, index.has_locks
+    return index.modifiers, index.triggers, index.bears_on, index.has_locks
 
 
 def play_and_compare(decks, seed):

@@ -15,12 +15,11 @@ NO_BASIC = [DRAKLOAK] + [ENERGY] * 6
 ONE_BASIC = [DREEPY] + [ENERGY] * 6
 
 
-class StackedShuffles(Chance):
+class StackedShuffles(Chance, kw_only=True):
     """Each shuffle of a player's deck leaves the next list of cards on top."""
 
-    def __init__(self, table, tops, coin):
-        super().__init__(0, fixed_coins=(coin,))
-        self.table, self.tops = table, [list(each) for each in tops]
+    table: object
+    tops: list
 
     def shuffle(self, player, cards):
         top = []
@@ -39,7 +38,8 @@ class SetUp:
         deck = [catalogue().find(name) for name in sorted(names) for _ in range(8)]
         deck += [catalogue().find(ENERGY)] * (60 - len(deck))
         self.table = PokemonRules().deal([deck, deck], 1, options)
-        self.table.chance = StackedShuffles(self.table, [first_tops, second_tops], heads)
+        tops = [list(first_tops), list(second_tops)]
+        self.table.chance = StackedShuffles(0, fixed_coins=(heads,), table=self.table, tops=tops)
         self.game = Game(PokemonRules(), self.table)
         self.events = list(self.game.opening_events)
 

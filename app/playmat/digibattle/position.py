@@ -12,7 +12,7 @@ from playmat.catalogue.yaml_files import line_of
 from playmat.digibattle.catalogue import catalogue
 from playmat.digibattle.options import NamedOptions
 from playmat.digibattle.state import DigiTable, Side
-from playmat.engine.chance import Chance
+from playmat.engine.chance import Chance, unused
 from playmat.engine.decisions import Move
 from playmat.engine.notation import PLAYERS, PlayerName
 
@@ -61,7 +61,9 @@ def read_still(written: Mapping[str, Any]) -> DigiTable:
 
 def read_position(written: Mapping[str, Any], *, strict: bool = True) -> DigiTable:
     position = read_record(written, _Position)
-    table = DigiTable(Chance(position.seed, position.chance), msgspec.to_builtins(position.options))
+    table = DigiTable(
+        Chance(position.seed, position.chance or unused()), msgspec.to_builtins(position.options)
+    )
     table.turn, table.first_player = position.turn, PLAYERS.index(position.first)
     table.phase = position.step if position.phase == "regroup" else position.phase
     for player, side in enumerate((position.p1, position.p2)):

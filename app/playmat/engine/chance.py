@@ -3,7 +3,9 @@
 from enum import IntEnum
 from functools import cache, partial
 from hashlib import shake_128
-from struct import Struct
+from struct import Struct as Layout
+
+from msgspec import Struct, field
 
 
 class Stream(IntEnum):
@@ -14,17 +16,20 @@ class Stream(IntEnum):
     PICKS = 4
 
 
-class Chance:
+_COINS, _SHUFFLES, _PICKS = map(int, Stream)
+
+
+def unused() -> list[int]:
+    """The uses of each stream in a new game."""
+    return [0] * 2 * len(Stream)
+
+
+class Chance(Struct, eq=False, gc=False):
     """Counter-based generators: a stream's whole state is how often it has been used."""
 
-    __slots__ = ("fixed_coins", "seed", "uses")
-
-    def __init__(
-        self, seed: int, uses: list[int] | None = None, fixed_coins: tuple[bool, ...] = ()
-    ) -> None:
-        self.seed = seed
-        self.uses = uses or [0] * 2 * len(Stream)
-        self.fixed_coins = fixed_coins
+    seed: int
+    uses: list[int] = field(default_factory=unused)
+    fixed_coins: tuple[bool, ...] = ()
 
     def copy(self) -> "Chance":
         return Chance(self.seed, self.uses[:], self.fixed_coins)
@@ -34,16 +39,16 @@ class Chance:
         if self.fixed_coins:
             heads, self.fixed_coins = self.fixed_coins[0], self.fixed_coins[1:]
             return heads
-        return self._numbers(Stream.COINS + player, 1)[0] & 1 == 1
+        return self._numbers(_COINS + player, 1)[0] & 1 == 1
 
     def shuffle(self, player: int, cards: list[int]) -> None:
         # Sorting by 64-bit keys is uniform, and far quicker in Python than swapping.
         # `sort` asks for each key once, in order, so `next` hands them out.
-        keys = self._numbers(Stream.SHUFFLES + player, len(cards))
+        keys = self._numbers(_SHUFFLES + player, len(cards))
         cards.sort(key=partial(next, iter(keys)))
 
     def pick(self, player: int, cards: list[int]) -> int:
-        return cards[self._numbers(Stream.PICKS + player, 1)[0] % len(cards)]
+        return cards[self._numbers(_PICKS + player, 1)[0] % len(cards)]
 
     def _numbers(self, stream: int, count: int) -> tuple[int, ...]:
         self.uses[stream] += 1
@@ -52,5 +57,5 @@ class Chance:
 
 
 @cache
-def _layout(count: int) -> Struct:
-    return Struct(f"<{count}Q")
+def _layout(count: int) -> Layout:
+    return Layout(f"<{count}Q")

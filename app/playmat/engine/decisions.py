@@ -35,7 +35,7 @@ class Refusal(Struct, frozen=True):
         return str(self.reason)
 
 
-class Decision(Struct):
+class Decision(Struct, gc=False):
     """Who decides, why, and every legal answer. The rules `await` it to get the move."""
 
     player: int

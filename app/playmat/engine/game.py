@@ -67,6 +67,18 @@ class IllegalMove(Exception):
 class Game(Generic[TableT, ViewT]):
     """A game in progress. With `ask_forced`, decisions that have one answer are asked too."""
 
+    __slots__ = (
+        "_checkpoint",
+        "_decision",
+        "_listed",
+        "_script",
+        "_steps",
+        "ask_forced",
+        "opening_events",
+        "rules",
+        "table",
+    )
+
     def __init__(
         self, rules: Rules[TableT, ViewT], table: TableT, *, ask_forced: bool = False
     ) -> None:
@@ -94,9 +106,6 @@ class Game(Generic[TableT, ViewT]):
             self._decision, table.listed = self._script.send(None), None
         else:
             self.opening_events = self._advance(None)
-
-    def __del__(self) -> None:
-        self.table.drop_caches()
 
     @classmethod
     def start(
@@ -141,6 +150,7 @@ class Game(Generic[TableT, ViewT]):
         The open decision stays as it is, so the edit must leave its options legal.
         """
         self._steps.append(edit)
+        self.table.loosen()
         edit(self.table)
 
     def fix_coins(self, coins: Sequence[bool]) -> None:
@@ -194,10 +204,10 @@ class Game(Generic[TableT, ViewT]):
             self._renew_checkpoint()
         # Nothing ever changes a checkpoint, so the twin shares it and `__init__` need make none.
         twin: Game[TableT, ViewT] = object.__new__(Game)
-        twin.rules, twin.table, twin.ask_forced = self.rules, self.table.copy(), True
+        listed = self._decision if self._steps else self._listed
+        twin.table = self.table.twin() if listed else self.table.copy()
+        twin.rules, twin.ask_forced = self.rules, True
         twin._checkpoint, twin._listed, twin._steps = self._checkpoint, self._listed, self._steps[:]
-        if listed := self._decision if self._steps else self._listed:
-            twin.table.share_caches(self.table)
         twin._begin(listed)
         if listed is None:
             self._listed = twin._listed = twin._decision
@@ -234,8 +244,8 @@ class Game(Generic[TableT, ViewT]):
             twin._renew_checkpoint()
         return (
             self._replay,
-            (self.rules, twin._checkpoint, twin._steps),
-            {"ask_forced": self.ask_forced},
+            (self.rules, twin._checkpoint.copy(), twin._steps),
+            (None, {"ask_forced": self.ask_forced}),
         )
 
     @staticmethod
@@ -246,7 +256,8 @@ class Game(Generic[TableT, ViewT]):
         listed: Decision | None = None,
     ) -> "Game[TableT, ViewT]":
         twin: Game[TableT, ViewT] = object.__new__(Game)
-        twin.rules, twin.table, twin.ask_forced = rules, checkpoint.copy(), True
+        twin.table = checkpoint.twin() if listed else checkpoint.copy()
+        twin.rules, twin.ask_forced = rules, True
         twin._checkpoint, twin._listed, twin._steps = checkpoint, listed, []
         twin._begin(listed)
         if listed is None and twin._decision and twin._decision.top_level:
@@ -264,17 +275,18 @@ class Game(Generic[TableT, ViewT]):
         if self._steps:
             # An edit may have opened moves that the decision does not list.
             self._listed = self._decision if isinstance(self._steps[-1], Move) else None
-        self._checkpoint, self._steps = self.table.copy(), []
+        self._checkpoint, self._steps = self.table.twin(), []
 
     def _advance(self, move: Any) -> list[Event]:
         """Answer the open decision, or with None start the rules, and play on to the next."""
-        events = self.table.events = []
+        table = self.table
+        events = table.events = []
         decision, self._decision = self._decision, None
         try:
             while True:
                 if decision is not None:
-                    if decision.twins and move.card != NOTHING:
-                        self.table.lay_first(move.card, decision.twins)
+                    if move.card != NOTHING and (twins := decision.twins):
+                        table.lay_first(move.card, twins)
                     self._steps.append(move)
                 decision = self._script.send(move)
                 if decision.private or self.ask_forced or not decision.forced:

@@ -94,14 +94,12 @@ class Table(Generic[CardT]):
         twin.events, twin.watcher, twin.listed = [], None, None
         return twin
 
-    def share_caches(self, original: Self) -> None:
-        """Take over what the original has worked out. A plain `copy` is free to be altered."""
+    def twin(self) -> Self:
+        """A quicker copy, for the rules alone to change: it may share zones, and what is known."""
+        return self.copy()
 
-    def drop_caches(self) -> None:
-        """Forget what can be worked out again, as a game is thrown away.
-
-        A cache that points back at its table would leave every copy to the cycle collector.
-        """
+    def loosen(self) -> None:
+        """Leave it free to be altered: share no zone with a twin, and forget what is known."""
 
     def zones(self) -> Iterable[tuple[int, Zone]]:
         """Every zone, with its owner."""
@@ -146,7 +144,7 @@ class Table(Generic[CardT]):
         printings[one], printings[other] = printings[other], printings[one]
         self.reprint(printings)
 
-    def zone_of(self, card: int) -> Zone | None:
+    def zone_to_reorder(self, card: int) -> Zone | None:
         return next((zone for _, zone in self.zones() if card in zone), None)
 
     def lay_first(self, card: int, twins: Mapping[int, int]) -> None:
@@ -160,7 +158,7 @@ class Table(Generic[CardT]):
             listed = card
         else:
             return
-        if zone := self.zone_of(card):
+        if zone := self.zone_to_reorder(card):
             first = zone.index(listed) if listed in zone else len(zone)
             for twin in twins:
                 if twins[twin] == listed and twin in zone[:first]:
@@ -191,7 +189,7 @@ class Table(Generic[CardT]):
         for card in moved:
             # `remove` searches from the bottom, and most cards are drawn from the top.
             if source[-1] == card:
-                source.pop()
+                del source[-1]
             else:
                 source.remove(card)
         if bottom:
@@ -207,7 +205,7 @@ class Table(Generic[CardT]):
         seen_by |= before | destination.audience[owner]
         informs = not before and seen_by != NOBODY
         event = Event(
-            kind, owner, moved, seen_by, source.name, place, subject, spot, informs=informs
+            kind, owner, moved, seen_by, source.name, place, subject, spot, 0, "", (), informs
         )
         self.events.append(event)
         if self.watcher is not None:

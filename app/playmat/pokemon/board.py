@@ -8,14 +8,9 @@ from playmat.language import say
 from playmat.pokemon import history, queries, triggers
 from playmat.pokemon.choices import pick_attached
 from playmat.pokemon.energy_types import LETTER_OF_TYPE, Type
-from playmat.pokemon.in_force import (
-    applying,
-    in_force,
-    outlasting,
-    outlasting_a_switch,
-    remember_locks,
-)
-from playmat.pokemon.state import TURN_OVER, Hand, Pokemon, PokemonTable, Stack
+from playmat.pokemon.in_force import applying, in_force, remember_locks
+from playmat.pokemon.reindexing import after_a_switch, with_card, without_cards
+from playmat.pokemon.state import TURN_OVER, Attached, Hand, Pokemon, PokemonTable, Stack
 
 
 def announce(
@@ -37,9 +32,9 @@ async def bench(table: PokemonTable, card: int, source: Zone, *, played: bool = 
     """Put a Pokémon on its owner's Bench. Only a `played` one counts as from the hand (P67)."""
     pokemon = table.new_pokemon(card, Stack())
     table.sides[pokemon.owner].bench.append(pokemon)
-    index = outlasting(table, (pokemon.card,))
+    index = table.in_force
     table.move([card], source, pokemon.stack, "benched", spot=pokemon.spot)
-    table.in_force = index
+    table.in_force = with_card(table, index, card, pokemon)
     if pokemon.owner == table.player:
         moments = ("benched", "benched_from_hand") if played else ("benched",)
         if waiting := triggers.waiting(table, moments, pokemon):
@@ -48,11 +43,11 @@ async def bench(table: PokemonTable, card: int, source: Zone, *, played: bool = 
 
 
 async def evolve(table: PokemonTable, pokemon: Pokemon, card: int, source: Zone) -> None:
-    earlier, stages = pokemon.stack[-1], (pokemon.card, table.cards[card])
+    earlier, index = pokemon.stack[-1], table.in_force
     _change_stage(table, pokemon, card)
-    index = outlasting(table, stages)
-    table.move([card], source, pokemon.stack, "evolved", subject=earlier, spot=pokemon.spot)
-    table.in_force = index
+    index = without_cards(table, index, (earlier,)) if table.in_force is index else None
+    table.move([card], source, pokemon.own_stack(), "evolved", subject=earlier, spot=pokemon.spot)
+    table.in_force = with_card(table, index, card, pokemon)
     if isinstance(source, Hand) and (
         waiting := triggers.waiting(table, ("evolved_from_hand",), pokemon)
     ):
@@ -63,13 +58,15 @@ def devolve(table: PokemonTable, pokemon: Pokemon, destination: Zone) -> None:
     top, under = pokemon.stack[-1], pokemon.stack[-2]
     _change_stage(table, pokemon, under)
     history.note(table, "devolved", pokemon)
-    table.move([top], pokemon.stack, destination, "devolved", subject=under, spot=pokemon.spot)
+    table.move(
+        [top], pokemon.own_stack(), destination, "devolved", subject=under, spot=pokemon.spot
+    )
 
 
 def _change_stage(table: PokemonTable, pokemon: Pokemon, top: int) -> None:
     """Damage and attached cards stay; conditions and effects of attacks end (P34, P35, P38)."""
     pokemon.card, pokemon.since, pokemon.used = table.cards[top].in_play, table.turn, ()
-    turned, confusion = pokemon.turned, pokemon.confusion
+    turned, confusion, table.is_settled = pokemon.turned, pokemon.confusion, False
     _recover(table, pokemon)
     # What its own Ability made of it goes with the card that had the Ability (P36).
     if table.timed:
@@ -83,13 +80,20 @@ def _change_stage(table: PokemonTable, pokemon: Pokemon, top: int) -> None:
 
 
 async def attach(table: PokemonTable, card: int, source: Zone, pokemon: Pokemon) -> None:
-    index = outlasting(table, (table.cards[card],))
-    if table.cards[card].kind == "tool":
-        table.extra_tools |= any(table.cards[held].kind == "tool" for held in pokemon.attached)
+    index = without_cards(table, table.in_force, (card,)) if source.is_watched else table.in_force
+    if table.cards[card].kind == "tool" and any(
+        table.cards[held].kind == "tool" for held in pokemon.attached
+    ):
+        table.extra_tools, table.is_settled = True, False
     table.move(
-        [card], source, pokemon.attached, "attached", subject=pokemon.stack[-1], spot=pokemon.spot
+        [card],
+        source,
+        pokemon.own_attached(),
+        "attached",
+        subject=pokemon.stack[-1],
+        spot=pokemon.spot,
     )
-    table.in_force = index
+    table.in_force = with_card(table, index, card, pokemon)
     if isinstance(source, Hand) and in_force(table).triggers:
         waiting = triggers.waiting(table, ("attached_from_hand",), pokemon)
         waiting = waiting and [each for each in waiting if each.scope.card == card]
@@ -100,10 +104,10 @@ async def attach(table: PokemonTable, card: int, source: Zone, pokemon: Pokemon)
 
 
 def detach(table: PokemonTable, pokemon: Pokemon, cards: Sequence[int], destination: Zone) -> None:
-    index = outlasting(table, map(table.cards.__getitem__, cards))
+    index = without_cards(table, table.in_force, cards)
     table.move(
         cards,
-        pokemon.attached,
+        pokemon.own_attached(),
         destination,
         "detached",
         subject=pokemon.stack[-1],
@@ -125,7 +129,7 @@ def make_active(table: PokemonTable, benched: Pokemon, kind: str = "switched") -
     side.active = benched
     if "retreat_failed" in table.used and benched.owner == table.player:
         table.used = tuple(used for used in table.used if used != "retreat_failed")
-    table.in_force = outlasting_a_switch(table, benched.spot, old_spot)
+    table.in_force = after_a_switch(table, table.in_force, benched.spot, old_spot)
     # One effect may change both Active Pokémon, and the first to arrive keeps its lock (P69).
     remember_locks(table)
     announce(table, kind, benched)
@@ -153,19 +157,32 @@ def remove(
         side.active = None
     else:
         side.bench.remove(pokemon)
-    table.timed = tuple(
-        timed for timed in table.timed if pokemon.spot not in (timed.spot, timed.tied_to)
-    )
+    if table.timed:
+        table.keep_timed(
+            timed for timed in table.timed if pokemon.spot not in (timed.spot, timed.tied_to)
+        )
     top = pokemon.stack[-1]
-    pokemon.stack[:0], pokemon.attached[:] = pokemon.attached, []
+    pokemon.stack, pokemon.attached = Stack(pokemon.attached + pokemon.stack), Attached()
+    index = without_cards(table, table.in_force, pokemon.stack)
     table.move(pokemon.stack[:], pokemon.stack, destination, kind, subject=top, spot=pokemon.spot)
+    table.in_force = None if pokemon.true_card else index
+
+
+def play_stadium(table: PokemonTable, cards: list[int], source: Zone) -> None:
+    """One card, or the two halves of one Stadium."""
+    discard_stadium(table)
+    index = table.in_force
+    table.move(cards, source, table.stadium, "played")
+    table.in_force = with_card(table, index, cards[0], None)
 
 
 def discard_stadium(table: PokemonTable) -> None:
     """It goes to its owner's pile, whoever sends it (P52)."""
     if table.stadium:
         owner = table.shrinks_first = table.owners[table.stadium[0]]
+        index = without_cards(table, table.in_force, table.stadium)
         table.move(table.stadium[:], table.stadium, table.sides[owner].discard)
+        table.in_force = index
         table.used = tuple(used for used in table.used if used != "stadium_effect")
 
 

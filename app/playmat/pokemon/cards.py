@@ -1,6 +1,7 @@
 """A Pokémon card as its file gives it. What the card does stays as written until it is used."""
 
 import re
+from collections.abc import Callable
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -10,6 +11,7 @@ from playmat.catalogue.records import Record
 from playmat.pokemon.energy_types import UNITS, Type
 
 if TYPE_CHECKING:
+    from playmat.pokemon.scope import Scope
     from playmat.pokemon.scripts import Script
 
 Kind = Literal["pokemon", "item", "supporter", "stadium", "tool", "basic_energy", "special_energy"]
@@ -157,7 +159,7 @@ class Card(Text, kw_only=True, eq=False, dict=True):
     @cached_property
     def usual_kind(self) -> UsualKind | None:
         """Which of the rulebook's ways it is played in, where its own text adds nothing to that."""
-        if self.unsupported or self.script.own_rules:
+        if self.unsupported or self.script.own_rules or "two_part" in self.tags:
             return None
         match self.kind:
             case "pokemon":
@@ -167,6 +169,11 @@ class Card(Text, kw_only=True, eq=False, dict=True):
             case "tool":
                 return None
         return None if self.hp or self.attaches else self.kind
+
+    @cached_property
+    def hindrance(self) -> "Callable[[Scope], object]":
+        """For an Item or a Supporter: gives something true where its text can't be used."""
+        return self.script.powers[0].hindrance
 
     @cached_property
     def is_attachable(self) -> bool:

@@ -12,14 +12,20 @@ BURN_COUNTERS = 2
 _CONDITIONS = ("Special Conditions", say("Special Conditions"))
 
 
-async def check_up(table: PokemonTable) -> None:
-    """The next player puts other effects before or after the conditions, never among them."""
-    afflicted = False
+def is_checkup_due(table: PokemonTable) -> bool:
+    return "checkup" in in_force(table).triggers or _is_anyone_afflicted(table)
+
+
+def _is_anyone_afflicted(table: PokemonTable) -> bool:
     for side in table.sides:
         if (active := side.active) and (active.turned or active.poison or active.burned):
-            afflicted = True
-    if not afflicted and "checkup" not in in_force(table).triggers:
-        return
+            return True
+    return False
+
+
+async def check_up(table: PokemonTable) -> None:
+    """The next player puts other effects before or after the conditions, never among them."""
+    afflicted = _is_anyone_afflicted(table)
     next_player, waiting = 1 - table.player, triggers.waiting(table, ("checkup",))
     while afflicted and (trigger := await triggers.choose_next(next_player, waiting, _CONDITIONS)):
         waiting.remove(trigger)

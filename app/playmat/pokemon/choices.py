@@ -41,7 +41,7 @@ def fold(
 
 def in_order(table: PokemonTable, ids: Iterable[int]) -> list[int]:
     """Sorted by card, which also hides the order that a deck was in."""
-    return sorted(sorted(ids), key=table.sort_keys().__getitem__)
+    return sorted(ids, key=table.ranks().__getitem__)
 
 
 async def pick_cards(

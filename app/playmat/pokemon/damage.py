@@ -97,6 +97,7 @@ def deal_damage(scope: Scope, blows: Sequence[Blow]) -> bool:
         lethal = damage > 0 and target.damage + damage >= queries.max_hp(table, target)
         saviour = _saviour(scope, target) if lethal else None
         target.damage += damage
+        table.is_settled = False
         if saviour is not None:
             target.damage, lethal = queries.max_hp(table, target) - COUNTER, False
         if damage and scope.pokemon:
@@ -167,6 +168,7 @@ def put_counters(scope: Scope, target: Pokemon, counters: int) -> bool:
 def place_counters(table: PokemonTable, target: Pokemon, counters: int, cause: str = "") -> None:
     """Counters that nothing prevents, such as those of a Special Condition."""
     target.damage += counters * COUNTER
+    table.is_settled = False
     announce(table, "counters", target, counters * COUNTER, cause)
 
 

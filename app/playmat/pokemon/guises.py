@@ -25,6 +25,7 @@ def renew(table: PokemonTable) -> None:
 
 
 def _transform(table: PokemonTable) -> None:
+    table.is_settled = False
     # Whether a Pokémon transforms is asked of its own card, never of what it has become.
     before = {pokemon: pokemon.card for pokemon in table.pokemon if pokemon.true_card}
     for pokemon in before:

@@ -1,7 +1,8 @@
 """The index of continuous effects and triggers, worked out from what is in play (P112)."""
 
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -14,6 +15,8 @@ from playmat.pokemon.vocabulary.words import Modifier
 if TYPE_CHECKING:
     from playmat.pokemon.vocabulary.texts import Power
 
+TextT = TypeVar("TextT")
+
 Source = tuple[int, int, Origin, int]
 """Where a text comes from: the player, the card, its origin, and the spot of its Pokémon."""
 Working = tuple[Modifier, Scope]
@@ -22,93 +25,107 @@ _PAST_SHIELDS = ("prevent_effects", "abilities", "prizes", "no_prizes")
 """Locks ask about shields themselves, and Prize cards are a player's."""
 
 
-class InForce(Struct, eq=False):
-    """Once built it never changes, and only `scoped` refers to a table, so copies can share it."""
+_COSTS = frozenset(("attack_cost", "other_cost", "no_colorless_cost", "one_energy_less"))
+_UPKEEP = frozenset(("transform", "open_hand", "abilities", "no_conditions", "only_on"))
 
-    modifiers: dict[str, list[tuple[Modifier, Source]]] = {}
-    triggers: "dict[str, list[tuple[Power, Source]]]" = {}
+
+class Bearing(Struct, frozen=True, gc=False):
+    """The parts of the game that some modifier may change. The others go by the rulebook alone."""
+
+    plays: bool = True
+    attacks: bool = True
+    energy: bool = True
+    upkeep: bool = True
+    """A rule acts on the board, and does not only answer a query."""
+    settling: bool = True
+    """There is upkeep, or a Pokémon or a Bench may shrink with no move of its own."""
+
+
+@lru_cache(maxsize=1024)
+def bearing_of(*queries: str) -> Bearing:
+    return Bearing(
+        plays=not {"cant_attach", "evolves_as"}.isdisjoint(queries),
+        attacks=not (_COSTS | {"extra_attacks", "cant_attack"}).isdisjoint(queries),
+        energy=not {"provides", "energy_as"}.isdisjoint(queries),
+        upkeep=not _UPKEEP.isdisjoint(queries),
+        settling=not (_UPKEEP | {"hp", "bench_size"}).isdisjoint(queries),
+    )
+
+
+class Entry(Struct, Generic[TextT], frozen=True, gc=False):
+    """A modifier or a trigger, with its source."""
+
+    text: TextT
+    is_own: bool
+    """It concerns no Pokémon but the one at its spot."""
+    player: int
+    card: int
+    origin: Origin
+    spot: int
+
+
+class InForce(Struct, eq=False, gc=False):
+    """Once built it never changes, and it refers to no table, so copies can share it."""
+
+    modifiers: dict[str, list[Entry[Modifier]]] = {}
+    triggers: "dict[str, list[Entry[Power]]]" = {}
+    bears_on: Bearing = Bearing()
     has_locks: bool = False
     """Whether a card in play can switch others off, so that any change may matter."""
-    scoped: dict[str, list[Working]] = {}
-    """The modifiers that have been asked for, each with its scope."""
-
-    def for_a_copy(self) -> "InForce":
-        return InForce(self.modifiers, self.triggers, self.has_locks)
 
     def add(self, power: "Power", source: Source) -> None:
         for modifier in power.rules_but_locks:
-            self.modifiers.setdefault(modifier.query, []).append((modifier, source))
+            self.modifiers.setdefault(modifier.query, []).append(rule_entry(modifier, source))
         for moment, trigger in power.triggers:
-            self.triggers.setdefault(moment, []).append((trigger, source))
+            self.triggers.setdefault(moment, []).append(trigger_entry(trigger, source))
 
     def add_rule(self, modifier: Modifier, source: Source) -> None:
-        self.modifiers.setdefault(modifier.query, []).append((modifier, source))
+        self.modifiers.setdefault(modifier.query, []).append(rule_entry(modifier, source))
         if (power := modifier.trigger) and power.when:
-            self.triggers.setdefault(power.when, []).append((power, source))
+            self.triggers.setdefault(power.when, []).append(trigger_entry(power, source))
+
+
+def rule_entry(modifier: Modifier, source: Source) -> Entry[Modifier]:
+    return Entry(modifier, modifier.is_own, *source)
+
+
+def trigger_entry(power: "Power", source: Source) -> "Entry[Power]":
+    return Entry(power, power.of.is_self, *source)
 
 
 def in_force(table: PokemonTable) -> InForce:
     return table.in_force or _index(table)
 
 
-def outlasting(table: PokemonTable, cards: Iterable[Card]) -> InForce | None:
-    """The index, if it will still be right once these cards have come into play or left it."""
-    index = table.in_force
-    if index is None or index.has_locks:
-        return None
-    for card in cards:
-        if card.script.standing:
-            return None
-    return index
+def scope_of(table: PokemonTable, entry: Entry[Any]) -> Scope:
+    pokemon = None if entry.spot == NOTHING else table.at(entry.spot)
+    return Scope(table, entry.player, entry.card, entry.origin, pokemon)
 
 
-def outlasting_a_switch(table: PokemonTable, *spots: int) -> InForce | None:
-    """The index, if it is still right now that the Pokémon at two spots have changed places.
-
-    It lists texts in the order of their Pokémon, which matters only where a list has several.
-    """
-    index = table.in_force
-    if index is None or index.has_locks:
-        return None
-    lists: tuple[Sequence[tuple[object, Source]], ...]
-    lists = (*index.modifiers.values(), *index.triggers.values())
-    for texts in lists:
-        if len(texts) > 1:
-            for _, (_, _, _, spot) in texts:
-                if spot in spots:
-                    return None
-    return index
-
-
-def scope_of(table: PokemonTable, source: Source) -> Scope:
-    player, card, origin, spot = source
-    return Scope(table, player, card, origin, None if spot == NOTHING else table.at(spot))
-
-
-def working(table: PokemonTable, query: str) -> list[Working]:
-    """Every modifier of a query, whoever it applies to."""
-    index = table.in_force or _index(table)
-    if query not in index.scoped:
-        found = index.scoped[query] = []
-        for modifier, source in index.modifiers.get(query, ()):
-            found.append((modifier, scope_of(table, source)))
-    return index.scoped[query]
+def may_lower(table: PokemonTable, query: str) -> bool:
+    """Whether any modifier takes something off, whoever it applies to."""
+    for entry in in_force(table).modifiers.get(query, ()):
+        if entry.text.lowers:
+            return True
+    return False
 
 
 def applying(table: PokemonTable, query: str, subject: Any, about: Any = None) -> Sequence[Working]:
     """The modifiers that change the answer to a query about a Pokémon or a player."""
-    index = table.in_force or _index(table)
-    if query not in index.modifiers:
+    changed = (table.in_force or _index(table)).modifiers
+    if query not in changed:
         return ()
     found: list[Working] = []
-    for each in index.scoped.get(query) or working(table, query):
-        modifier, scope = each
+    for entry in changed[query]:
+        if entry.is_own and entry.spot != subject.spot:
+            continue
+        modifier, scope = entry.text, scope_of(table, entry)
         if (
             modifier.applies(scope, subject, about)
             and (not found or modifier.adds_up or not _is_among(modifier, found))
-            and not ("prevent_effects" in index.modifiers and _is_warded_off(query, scope, subject))
+            and not ("prevent_effects" in changed and _is_warded_off(query, scope, subject))
         ):
-            found.append(each)
+            found.append((modifier, scope))
     return found
 
 
@@ -132,10 +149,14 @@ def own_scope(table: PokemonTable, pokemon: Pokemon, power: "Power") -> Scope:
     return Scope(table, pokemon.owner, pokemon.stack[-1], power.origin, pokemon)
 
 
+def attached_origin(card: Card) -> Origin:
+    return "trainer" if card.kind == "tool" or card.attaches else "energy"
+
+
 def remember_locks(table: PokemonTable) -> None:
     """Note which Ability locks work now, since of two that clash the earlier one stays (P69)."""
     locks = in_force(table).modifiers.get("abilities")
-    table.locks = tuple([card for _, (_, card, _, _) in locks]) if locks else ()
+    table.locks = tuple([lock.card for lock in locks]) if locks else ()
 
 
 def _index(table: PokemonTable) -> InForce:
@@ -150,10 +171,10 @@ def _index(table: PokemonTable) -> InForce:
                 kept_up.append((timed.rule.modifier, source))
             else:
                 index.add_rule(timed.rule.modifier, source)
-    locks: list[tuple[Modifier, Source]] = []
+    locks: list[Entry[Modifier]] = []
     for power, source in others + abilities:
         for lock in power.locks:
-            locks.append((lock, source))
+            locks.append(rule_entry(lock, source))
     if locks:
         index.modifiers["abilities"] = _working_locks(
             table, index.modifiers.get("abilities", []) + locks
@@ -172,14 +193,14 @@ def _index(table: PokemonTable) -> InForce:
             index.add(power, source)
     if locks or "tools" in index.modifiers:
         index.has_locks = True
-    index.scoped.clear()
+    index.bears_on = bearing_of(*index.modifiers)
     return index
 
 
 def _is_switched_off(table: PokemonTable, query: str, source: Source) -> bool:
-    """Asked while the index grows, so that earlier answers may be out of date."""
-    in_force(table).scoped.clear()
-    return bool(applying(table, query, scope_of(table, source).pokemon))
+    *_, spot = source
+    pokemon = table.at(spot)
+    return pokemon is not None and bool(applying(table, query, pokemon))
 
 
 _Texts = list[tuple["Power", Source]]
@@ -201,11 +222,8 @@ def _standing_texts(table: PokemonTable) -> tuple[_Texts, _Texts, _Texts]:
                 continue
             for card in pokemon.attached:
                 for power in cards[card].script.standing:
-                    if cards[card].kind == "tool":
-                        tools.append((power, (player, card, "trainer", pokemon.spot)))
-                    else:
-                        origin: Origin = "trainer" if cards[card].attaches else "energy"
-                        others.append((power, (player, card, origin, pokemon.spot)))
+                    source = (player, card, attached_origin(cards[card]), pokemon.spot)
+                    (tools if cards[card].kind == "tool" else others).append((power, source))
     if table.stadium:
         # The halves of a two-card Stadium are one Stadium.
         card = table.stadium[0]
@@ -214,9 +232,7 @@ def _standing_texts(table: PokemonTable) -> tuple[_Texts, _Texts, _Texts]:
     return abilities, tools, others
 
 
-def _working_locks(
-    table: PokemonTable, in_play: list[tuple[Modifier, Source]]
-) -> list[tuple[Modifier, Source]]:
+def _working_locks(table: PokemonTable, in_play: list[Entry[Modifier]]) -> list[Entry[Modifier]]:
     """A lock that covers another's Pokémon switches it off; if both do, the earlier wins."""
 
     def silences(lock: Working, other: Working) -> bool:
@@ -230,7 +246,7 @@ def _working_locks(
     def arrival(lock: Working) -> int:
         return table.locks.index(lock[1].card) if lock[1].card in table.locks else len(table.locks)
 
-    locks = [(lock, scope_of(table, source)) for lock, source in in_play]
+    locks = [(lock.text, scope_of(table, lock)) for lock in in_play]
     waiting = sorted((lock for lock in locks if lock[0].is_on(lock[1])), key=arrival)
     kept: list[Working] = []
     # A lock that is switched off may free another, so go round again; the rounds are bounded.

@@ -8,11 +8,10 @@ from playmat.engine.table import Result
 from playmat.language import noun, say
 from playmat.pokemon import board, damage, guises, history, queries, triggers
 from playmat.pokemon.choices import pick_attached, pick_pokemon
-from playmat.pokemon.in_force import applying, in_force, remember_locks, working
+from playmat.pokemon.in_force import applying, in_force, may_lower, remember_locks
 from playmat.pokemon.scope import Hit
 from playmat.pokemon.state import KnockOut, Pokemon, PokemonTable
 
-_KEPT_UP = frozenset(("transform", "open_hand", "abilities", "no_conditions", "only_on"))
 _PROMOTE = say("Move a Benched Pokémon up to the Active Spot.")
 _SHED = say("This Pokémon holds too many Tools. Choose one to discard.")
 _SHRINK = say("Your Bench is too large. Choose a Pokémon to discard.")
@@ -31,11 +30,16 @@ async def settle(
     first, second = table.sides
     prizes_moved = not (first.prizes and second.prizes) or table.options.get("tiebreaker")
     while True:
-        changed = in_force(table).modifiers
-        if table.has_guises or table.locks or not _KEPT_UP.isdisjoint(changed):
+        index = in_force(table)
+        if index.bears_on.upkeep or table.has_guises or table.locks:
             _keep_up(table)
-            changed = in_force(table).modifiers
-        if fallen := _fallen(table, _most_hp_lost(table) if "hp" in changed else 0):
+            index = in_force(table)
+        changed = index.modifiers
+        if "hp" in changed and may_lower(table, "hp"):
+            at_risk = table.pokemon
+        else:
+            at_risk = [] if table.is_settled else _out_of_printed_hp(table)
+        if at_risk and (fallen := [each for each in at_risk if _has_fallen(table, each)]):
             await knock_out(table, fallen, hits, in_checkup, by)
             prizes_moved = True
             continue
@@ -43,13 +47,20 @@ async def settle(
         if prizes_moved or not both_active:
             _check_for_winner(table)
         stadium_owner, table.shrinks_first = table.shrinks_first, None
-        fits = queries.least_bench_size(table) if "bench_size" in changed else queries.BENCH_SIZE
-        may_overflow = len(first.bench) > fits or len(second.bench) > fits
+        may_overflow = (
+            len(first.bench) > queries.BENCH_SIZE
+            or len(second.bench) > queries.BENCH_SIZE
+            or ("bench_size" in changed and may_lower(table, "bench_size"))
+        )
         if may_overflow and await _shrink_benches(table, stadium_owner):
             continue
         if table.extra_tools and await _shed_tools(table):
             continue
         if both_active:
+            # Whatever rests on a rule in force has to be looked at again after the next move.
+            table.is_settled = not (
+                at_risk or may_overflow or table.extra_tools or table.has_guises or table.locks
+            )
             return
         for player in (1 - table.player, table.player):
             side = table.sides[player]
@@ -72,19 +83,16 @@ def _keep_up(table: PokemonTable) -> None:
         _shed_misplaced(table)
 
 
-def _most_hp_lost(table: PokemonTable) -> int:
-    """What a Pokémon would lose if every loss of HP applied to it."""
-    return -sum([min(0, change.value(scope)) for change, scope in working(table, "hp")])
+def _out_of_printed_hp(table: PokemonTable) -> list[Pokemon]:
+    spent = []
+    for pokemon in table.pokemon:
+        if pokemon.damage >= pokemon.card.hp or pokemon.doomed:
+            spent.append(pokemon)
+    return spent
 
 
-def _fallen(table: PokemonTable, most_hp_lost: int) -> list[Pokemon]:
-    fallen = []
-    for each in table.pokemon:
-        if each.damage or each.doomed or most_hp_lost:
-            may_fall = each.damage + most_hp_lost >= each.card.hp
-            if each.doomed or (may_fall and each.damage >= queries.max_hp(table, each)):
-                fallen.append(each)
-    return fallen
+def _has_fallen(table: PokemonTable, pokemon: Pokemon) -> bool:
+    return pokemon.doomed or pokemon.damage >= queries.max_hp(table, pokemon)
 
 
 def _cure_the_immune(table: PokemonTable) -> None:

@@ -1,13 +1,13 @@
 """The moves of a turn: the list of the legal ones, and the reason against any other."""
 
-from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from playmat.engine.decisions import DONE, NOTHING, Decision, Move, Refusal
 from playmat.language import say
 from playmat.pokemon import attacks, powers, queries, refusals
 from playmat.pokemon.cards import Card
-from playmat.pokemon.in_force import applying, in_force, own_scope
+from playmat.pokemon.energy_types import pays
+from playmat.pokemon.in_force import InForce, applying, in_force, own_scope
 from playmat.pokemon.plays import legal_plays, play_refusal
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.state import Pokemon, PokemonTable
@@ -26,7 +26,6 @@ _RETREATED = Refusal("P56", say("You have already retreated this turn."))
 _RETREAT_FAILED = Refusal("C8", say("This Pokémon has already failed to retreat this turn."))
 _NO_BENCH = Refusal("P57", say("You need a Benched Pokémon to take the Active Spot."))
 _NO_SUCH_MOVE = Refusal("P27", say("That is not something that you can do in your turn."))
-_ABOUT_ATTACKS = queries.COST_QUERIES | {"extra_attacks"}
 _ASKED_BY = {"go_first": "P16", "set_up": "P19", "prize": "P89", "promote": "P93"}
 """The rule behind a decision's purpose or kind, where it is no card's text that asks."""
 _HELD_BY = {
@@ -36,46 +35,67 @@ _HELD_BY = {
 
 
 def turn_decision(table: PokemonTable) -> Decision:
-    """A look at what is `changed` spares the checks that nothing in force could fail."""
-    side, changed = table.sides[table.player], in_force(table).modifiers
+    """A look at the index spares the checks that nothing in force could fail."""
+    player, index = table.player, table.in_force or in_force(table)
+    side, trainers = table.sides[player], Scope(table, player, NOTHING, "trainer")
     active = side.active
     own = side.bench if active is None else [active, *side.bench]
-    moves, twins = legal_plays(table, own, changed)
+    moves, twins = legal_plays(trainers, own, index)
     for pokemon in own:
         if abilities := pokemon.card.script.announced:
             for ability in abilities:
                 if ability.name not in pokemon.used and not (
                     ability_refusal(table, pokemon, ability)
-                    if "abilities" in changed
-                    else ability.hindrance(own_scope(table, pokemon, ability))
+                    if "abilities" in index.modifiers
+                    else ability.hindrance(
+                        Scope(table, player, pokemon.stack[-1], ability.origin, pokemon)
+                    )
                 ):
                     moves.append(Move("ability", NOTHING, pokemon.spot, ability.name))
     if table.stadium and "stadium_effect" not in table.used:
-        card = table.stadium[0]
-        effects = table.cards[card].script.announced
-        if effects and not effects[0].hindrance(Scope(table, table.player, card, "trainer")):
+        trainers.card = table.stadium[0]
+        effects = table.cards[trainers.card].script.announced
+        if effects and not effects[0].hindrance(trainers):
             moves.append(USE_STADIUM)
     if active is not None:
-        _add_retreats_and_attacks(moves, table, active, changed)
+        units = queries.energy(table, active) if active.attached else []
+        if side.bench and _may_retreat(table, active, units, index):
+            for pokemon in side.bench:
+                moves.append(Move("retreat", NOTHING, pokemon.spot))
+        if active.card.script.least_cost <= len(units) or index.bears_on.attacks:
+            _add_attacks(moves, table, active, units, index)
     moves.append(END_TURN)
     prompt = _YOUR_TURN if table.rulebook.has_abilities else _YOUR_1999_TURN
-    return Decision(table.player, "turn", prompt, moves, "", True, twins, top_level=True)
+    return Decision(player, "turn", prompt, moves, "", True, twins, top_level=True)
 
 
-def _add_retreats_and_attacks(
-    moves: list[Move], table: PokemonTable, active: Pokemon, changed: Collection[str]
+def _may_retreat(table: PokemonTable, active: Pokemon, units: list[str], index: InForce) -> bool:
+    if "retreat" in table.used:
+        return not (table.rulebook.one_retreat or _retreat_refusal(table, active, units))
+    changed = index.modifiers
+    if active.turned or "cant_retreat" in changed or "retreat_failed" in table.used:
+        return not _retreat_refusal(table, active, units)
+    if "retreat_cost" in changed:
+        return queries.retreat_cost(table, active) <= len(units)
+    return active.card.retreat <= len(units) or (
+        "free_retreat" in changed and bool(applying(table, "free_retreat", active))
+    )
+
+
+def _add_attacks(
+    moves: list[Move], table: PokemonTable, active: Pokemon, units: list[str], index: InForce
 ) -> None:
-    """Too little Energy is the commonest reason, and holds unless something changes a cost."""
-    units = queries.energy(table, active) if active.attached else []
-    card, held = active.card, len(units)
-    may_pay = card.retreat <= held or "free_retreat" in changed or "retreat_cost" in changed
-    if may_pay and not _retreat_refusal(table, active, units):
-        for pokemon in table.sides[active.owner].bench:
-            moves.append(Move("retreat", NOTHING, pokemon.spot))
-    if card.script.least_cost <= held or not _ABOUT_ATTACKS.isdisjoint(changed):
-        for attack in queries.attacks_of(table, active):
-            if not attacks.refusal(table, active, attack, units):
-                moves.append(Move("attack", NOTHING, NOTHING, attack.name))
+    """Most often an attack asks for nothing but its printed cost."""
+    all_checks = (
+        index.bears_on.attacks or active.turned or table.turn < table.rulebook.first_attack_turn
+    )
+    for attack in queries.attacks_of(table, active) if all_checks else active.card.script.attacks:
+        if all_checks or attack.only_if or attack.price or attack.other_cost:
+            is_legal = not attacks.refusal(table, active, attack, units)
+        else:
+            is_legal = pays(units, attack.cost)
+        if is_legal:
+            moves.append(Move("attack", NOTHING, NOTHING, attack.name))
 
 
 def why_not(table: PokemonTable, decision: Decision, move: Move) -> Refusal:

@@ -1,12 +1,12 @@
 """Playing a card from the hand: what stops it, and the list of the plays that nothing stops."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from playmat.engine.decisions import Move, Refusal
 from playmat.language import say
 from playmat.pokemon import history, powers, queries, refusals
 from playmat.pokemon.cards import Card
-from playmat.pokemon.in_force import applying, in_force
+from playmat.pokemon.in_force import InForce, applying, in_force
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.state import Pokemon, PokemonTable
 
@@ -25,36 +25,45 @@ _HAS_TOOL = Refusal("P51", say("That Pokémon already has a Tool."))
 _ONLY_ON_ACTIVE = Refusal("C6", say("That card can be attached only to your Active Pokémon."))
 _A_COPY = Refusal("P6", say("A Pokémon can't evolve while it is a copy of another."))
 
-_ABOUT_PLAYS = frozenset(("cant_play", "cant_attach", "evolves_as"))
-
 
 def legal_plays(
-    table: PokemonTable, own: list[Pokemon], changed: Iterable[str]
+    scope: Scope, own: list[Pokemon], index: InForce
 ) -> tuple[list[Move], dict[int, int]]:
     """The plays of one card of each kind, and the twin of each of the others.
 
     A card of a `usual_kind` takes a short way through the checks, unless a rule in force is about
-    plays. A checked game holds the short ways against `play_refusal`.
+    plays. A checked game holds the short ways against `play_refusal`. One `scope` serves each
+    Trainer in turn.
     """
-    player, cards, used = table.player, table.cards, table.used
-    all_checks = table.turn == 1 or not _ABOUT_PLAYS.isdisjoint(changed)
-    has_room = None
+    table = scope.table
+    cards, used, all_checks = table.cards, table.used, index.bears_on.plays
+    side, has_room = table.sides[scope.player], None
+    has_bans = "cant_play" in index.modifiers and applying(table, "cant_play", scope.player)
     moves: list[Move] = []
     listed: dict[Card, int] = {}
     twins: dict[int, int] = {}
-    for card_id in table.sides[player].hand:
+    for card_id in side.hand:
         card = cards[card_id]
         if card in listed:
             twins[card_id] = listed[card]
             continue
         listed[card] = card_id
-        kind = None if all_checks else card.usual_kind
-        if kind == "item" or (kind == "supporter" and kind not in used):
-            if not card.script.powers[0].hindrance(Scope(table, player, card_id, "trainer")):
+        kind = card.usual_kind
+        if kind in used:
+            continue
+        if all_checks or (has_bans and _ban(table, card)):
+            moves += _checked_plays(table, card, card_id, own)
+        elif kind == "item" or (kind == "supporter" and table.turn > 1):
+            scope.card = card_id
+            if not card.hindrance(scope):
                 moves.append(Move("play", card_id))
         elif kind == "basic":
             if has_room is None:
-                has_room = queries.has_bench_room(table, player)
+                has_room = (
+                    queries.has_bench_room(table, scope.player)
+                    if "bench_size" in index.modifiers
+                    else len(side.bench) < queries.BENCH_SIZE
+                )
             if has_room:
                 moves.append(Move("play", card_id))
         elif kind == "evolution":
@@ -62,13 +71,11 @@ def legal_plays(
             for pokemon in own:
                 if pokemon.card.name == earlier and not _evolution_refusal(table, card, pokemon):
                     moves.append(Move("play", card_id, pokemon.spot))
-        elif kind in used:
-            continue
         elif kind == "energy":
             for pokemon in own:
                 moves.append(Move("play", card_id, pokemon.spot))
         elif kind == "stadium":
-            if not _stadium_refusal(table, card, card_id):
+            if not table.stadium or cards[table.stadium[0]].name != card.name:
                 moves.append(Move("play", card_id))
         else:
             moves += _checked_plays(table, card, card_id, own)
@@ -83,6 +90,8 @@ def _checked_plays(table: PokemonTable, card: Card, card_id: int, own: list[Poke
         return moves
     if not card.needs_target:
         return [Move("play", card_id)]
+    if card.stage and not in_force(table).bears_on.plays:
+        own = [pokemon for pokemon in own if pokemon.card.name == card.evolves_from]
     target_refusal = _TARGET_REFUSALS[card.kind]
     for pokemon in own:
         if not target_refusal(table, card, pokemon):

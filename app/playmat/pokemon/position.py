@@ -11,7 +11,7 @@ from playmat.catalogue.records import Record, read_record
 from playmat.catalogue.sizes import check_sizes
 from playmat.catalogue.yaml_files import line_of
 from playmat.engine.cards import Printing
-from playmat.engine.chance import Chance
+from playmat.engine.chance import Chance, unused
 from playmat.engine.decisions import NOTHING
 from playmat.engine.notation import PLAYERS, PlayerName
 from playmat.pokemon import guises, queries
@@ -192,7 +192,9 @@ class _Reader:
         if position.format != "standard":
             options["format"] = position.format
         self.is_classic = position.format == "classic"
-        self.table = PokemonTable(Chance(position.seed, position.chance, coins), options)
+        self.table = PokemonTable(
+            Chance(position.seed, position.chance or unused(), coins), options
+        )
 
     def build(self, node: Any) -> PokemonTable:
         table, position = self.table, self.position

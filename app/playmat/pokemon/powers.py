@@ -35,6 +35,7 @@ def refusal(power: "Power", scope: Scope) -> Refusal | None:
         return _unmet(power)
     for price in power.cost:
         if shortfall := price.shortfall(scope):
+            scope.owed = 0
             return refusals.cant_pay(power.name, shortfall)
         scope.owed += price.cards_from_hand
     obstacle, scope.owed = power.obstacle(scope), 0

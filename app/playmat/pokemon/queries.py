@@ -9,7 +9,7 @@ from msgspec import structs
 from playmat.engine.decisions import NOTHING
 from playmat.pokemon.cards import Card
 from playmat.pokemon.energy_types import EVERY_TYPE, Type, pays
-from playmat.pokemon.in_force import Working, applying, in_force, working
+from playmat.pokemon.in_force import Working, applying, in_force, may_lower
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.state import Pokemon, PokemonTable
 
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from playmat.pokemon.vocabulary.texts import AttackText
 
 BENCH_SIZE = 5
-COST_QUERIES = frozenset(("attack_cost", "other_cost", "no_colorless_cost", "one_energy_less"))
 
 
 def _total(changes: Sequence[Working]) -> int:
@@ -47,16 +46,17 @@ def attack_cost(table: PokemonTable, pokemon: Pokemon, attack: "AttackText") -> 
     cost, other = attack.cost, attack.other_cost
     if other and other.if_.holds(Scope(table, pokemon.owner, pokemon.stack[-1], "attack", pokemon)):
         return other.cost
-    changed = in_force(table).modifiers
-    if COST_QUERIES.isdisjoint(changed):
+    index = in_force(table)
+    if not index.bears_on.attacks:
         return cost
-    for modifier, scope in applying(table, "other_cost", pokemon, attack.printed_name):
-        return str(modifier.value(scope))
-    if changes := applying(table, "attack_cost", pokemon, attack.printed_name):
+    changed, name = index.modifiers, attack.printed_name
+    if "other_cost" in changed and (changes := applying(table, "other_cost", pokemon, name)):
+        return str(changes[0][0].value(changes[0][1]))
+    if "attack_cost" in changed and (changes := applying(table, "attack_cost", pokemon, name)):
         cost = cost.replace("C", "") + "C" * (cost.count("C") + _total(changes))
     if "no_colorless_cost" in changed and applying(table, "no_colorless_cost", pokemon):
         cost = cost.replace("C", "")
-    for _ in applying(table, "one_energy_less", pokemon):
+    for _ in applying(table, "one_energy_less", pokemon) if "one_energy_less" in changed else ():
         units = energy(table, pokemon)
         shorter = [cost[:place] + cost[place + 1 :] for place in reversed(range(len(cost)))] or [""]
         cost = next((each for each in shorter if pays(units, each)), shorter[0])
@@ -138,8 +138,10 @@ def energy(table: PokemonTable, pokemon: Pokemon) -> list[str]:
     """Every unit of Energy on a Pokémon."""
     if not pokemon.attached:
         return []
-    changed = in_force(table).modifiers
-    if "provides" in changed or "energy_as" in changed or pokemon.true_card:
+    if pokemon.true_card or (
+        in_force(table).bears_on.energy
+        and (applying(table, "provides", pokemon) or applying(table, "energy_as", pokemon))
+    ):
         return [unit for card in pokemon.attached for unit in provided(table, pokemon, card)]
     units: list[str] = []
     for card in pokemon.attached:
@@ -171,15 +173,6 @@ def bench_size(table: PokemonTable, player: int) -> int:
     return min([modifier.value(scope) for modifier, scope in sizes]) if sizes else BENCH_SIZE
 
 
-def least_bench_size(table: PokemonTable) -> int:
-    """No Bench is smaller, whichever rules apply to it."""
-    least = BENCH_SIZE
-    for modifier, scope in working(table, "bench_size"):
-        if (size := modifier.value(scope)) < least:
-            least = size
-    return least
-
-
 def bench_room(table: PokemonTable, player: int) -> int:
     size = bench_size(table, player) if "bench_size" in in_force(table).modifiers else BENCH_SIZE
     room = size - len(table.sides[player].bench)
@@ -190,4 +183,6 @@ def has_bench_room(table: PokemonTable, player: int) -> bool:
     benched = len(table.sides[player].bench)
     if "bench_size" not in in_force(table).modifiers:
         return benched < BENCH_SIZE
-    return benched < least_bench_size(table) or benched < bench_size(table, player)
+    if benched < BENCH_SIZE and not may_lower(table, "bench_size"):
+        return True
+    return benched < bench_size(table, player)

@@ -32,7 +32,7 @@ class Hit(Struct, frozen=True):
     """The target was not Asleep, Confused or Paralyzed as the damage came."""
 
 
-class Scope(Struct, eq=False):
+class Scope(Struct, eq=False, gc=False):
     """Whose text it is, which card and Pokémon it is on, and what its earlier words came to."""
 
     table: PokemonTable

@@ -1,6 +1,6 @@
 """Everything that a game of Pokémon has to remember (P5). Nothing here knows a rule."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from msgspec import Struct, structs
@@ -91,6 +91,7 @@ class Attached(Zone, name="attached", facing=Facing.UP):
 
 
 _IN_PLAY = frozenset((Stack, Attached, Stadium))
+_UNSETTLED_BY_A_LOSS = frozenset((Stack, Stadium, Prizes))
 
 
 class Pokemon(Struct, eq=False, gc=False):
@@ -120,8 +121,18 @@ class Pokemon(Struct, eq=False, gc=False):
     """Its top card, while `card` is a copy of another Pokémon's."""
 
     def copy(self) -> "Pokemon":
-        stack, attached = self.stack, Attached(self.attached) if self.attached else Attached()
-        return structs.replace(self, stack=type(stack)(stack), attached=attached)
+        stack = type(self.stack)(self.stack)
+        return structs.replace(self, stack=stack, attached=Attached(self.attached))
+
+    def own_stack(self) -> Zone:
+        """The stack, to move cards in or out of: a twin of the table may share the old one."""
+        self.stack = type(self.stack)(self.stack)
+        return self.stack
+
+    def own_attached(self) -> Attached:
+        """As `own_stack`."""
+        self.attached = Attached(self.attached)
+        return self.attached
 
     @property
     def printed(self) -> Card:
@@ -133,6 +144,9 @@ class Pokemon(Struct, eq=False, gc=False):
         poisoned: tuple[SpecialCondition, ...] = ("poisoned",) if self.poison else ()
         burned: tuple[SpecialCondition, ...] = ("burned",) if self.burned else ()
         return conditions + poisoned + burned
+
+
+_twin_of: Callable[[Pokemon], Pokemon] = Pokemon.__copy__  # type: ignore[attr-defined]
 
 
 class KnockOut(Struct, frozen=True):
@@ -189,7 +203,7 @@ class Side(Struct, eq=False, gc=False):
     face_up: tuple[int, ...] = ()
     """The Prize cards that an effect has turned over."""
 
-    def copy(self) -> "Side":
+    def twin(self) -> "Side":
         return Side(
             Deck(self.deck),
             type(self.hand)(self.hand),
@@ -197,8 +211,8 @@ class Side(Struct, eq=False, gc=False):
             Prizes(self.prizes),
             Playing(self.playing) if self.playing else Playing(),
             Aside(self.aside) if self.aside else Aside(),
-            self.active.copy() if self.active else None,
-            list(map(Pokemon.copy, self.bench)),
+            _twin_of(self.active) if self.active else None,
+            list(map(_twin_of, self.bench)),
             self.knocked_out,
             self.face_up,
         )
@@ -216,13 +230,14 @@ class Side(Struct, eq=False, gc=False):
 
 class PokemonTable(Table[Card]):
     __slots__ = (
-        "_sort_keys",
+        "_ranks",
         "as_energy",
         "extra_tools",
         "first_player",
         "has_guises",
         "history",
         "in_force",
+        "is_settled",
         "locks",
         "next_spot",
         "player",
@@ -261,21 +276,32 @@ class PokemonTable(Table[Card]):
         """The Pokémon cards that are attached as Energy, with the units of each."""
         self.steps = self.set_off = 0
         """The effects and the triggers of the open move, which are limited."""
-        self._sort_keys: list[str] = []
+        self.is_settled = False
+        """Whether nothing has been hurt, evolved or taken off the board since it came to rest."""
+        self._ranks: list[int] = []
         self.in_force: InForce | None = None
         """An index of what is in play, dropped at each change of the board that matters to it."""
 
     def copy(self) -> Self:
-        twin = super().copy()
-        twin.sides = (self.sides[0].copy(), self.sides[1].copy())
+        twin = self.twin()
+        twin.loosen()
+        return twin
+
+    def twin(self) -> Self:
+        twin = Table.copy(self)
+        twin.sides = (self.sides[0].twin(), self.sides[1].twin())
         twin.stadium = Stadium(self.stadium)
         twin.first_player, twin.player, twin.used = self.first_player, self.player, self.used
         twin.extra_tools, twin.has_guises = self.extra_tools, self.has_guises
         twin.rulebook, twin.as_energy = self.rulebook, self.as_energy
         twin.timed, twin.locks, twin.next_spot = self.timed, self.locks, self.next_spot
-        twin.shrinks_first, twin.history, twin.in_force = self.shrinks_first, self.history, None
+        twin.shrinks_first, twin.history, twin.in_force = (
+            self.shrinks_first,
+            self.history,
+            self.in_force,
+        )
         twin.steps = twin.set_off = 0
-        twin._sort_keys = self._sort_keys
+        twin.is_settled, twin._ranks = self.is_settled, self._ranks
         return twin
 
     def count_step(self) -> None:
@@ -294,13 +320,15 @@ class PokemonTable(Table[Card]):
         if len(timed) < len(self.timed):
             self.timed, self.in_force = timed, None
 
-    def share_caches(self, original: Self) -> None:
-        self.in_force = original.in_force and original.in_force.for_a_copy()
-
-    def drop_caches(self) -> None:
-        self.in_force = None
+    def loosen(self) -> None:
+        self.in_force, self.is_settled = None, False
+        for pokemon in self.pokemon:
+            pokemon.own_stack()
+            pokemon.own_attached()
 
     def moved(self, source: Zone, destination: Zone) -> None:
+        if type(source) in _UNSETTLED_BY_A_LOSS:
+            self.is_settled = False
         if type(source) in _IN_PLAY or type(destination) in _IN_PLAY:
             self.in_force = None
             if self.as_energy:
@@ -320,15 +348,16 @@ class PokemonTable(Table[Card]):
 
     def reprint(self, printings: list[Printing[Card]]) -> None:
         super().reprint(printings)
-        self._sort_keys = []
+        self._ranks = []
         for card, units in self.as_energy.items():
             self.cards[card] = energy_form(self.cards[card], units)
 
-    def sort_keys(self) -> list[str]:
-        """The `sort_key` of each card, by its id."""
-        if len(self._sort_keys) != len(self.cards):
-            self._sort_keys = [card.sort_key for card in self.cards]
-        return self._sort_keys
+    def ranks(self) -> list[int]:
+        """Each id's place among all of them, in the order of their cards' `sort_key`."""
+        if len(self._ranks) != len(self.cards):
+            ids, keys = range(len(self.cards)), [card.sort_key for card in self.cards]
+            self._ranks = sorted(ids, key=sorted(ids, key=keys.__getitem__).__getitem__)
+        return self._ranks
 
     def conditions_changed(self) -> None:
         """A lock may rest on its Pokémon's Special Conditions (C14)."""
@@ -345,12 +374,17 @@ class PokemonTable(Table[Card]):
         if self.stadium:
             yield self.owners[self.stadium[0]], self.stadium
 
-    def zone_of(self, card: int) -> Zone | None:
+    def zone_to_reorder(self, card: int) -> Zone | None:
         side = self.sides[self.owners[card]]
         for zone in (side.hand, side.deck, side.discard):
             if card in zone:
                 return zone
-        return super().zone_of(card)
+        for pokemon in side.pokemon:
+            if card in pokemon.attached:
+                return pokemon.own_attached()
+            if card in pokemon.stack:
+                return pokemon.own_stack()
+        return super().zone_to_reorder(card)
 
     def new_pokemon(self, card: int, stack: Zone) -> Pokemon:
         """A Pokémon that is about to come into play."""
@@ -379,10 +413,11 @@ class PokemonTable(Table[Card]):
         for pokemon in side.bench:
             if pokemon.spot == spot:
                 return pokemon
-        for pokemon in self.sides[1 - self.player].pokemon:
+        side = self.sides[1 - self.player]
+        for pokemon in side.bench:
             if pokemon.spot == spot:
                 return pokemon
-        return None
+        return side.active if side.active and side.active.spot == spot else None
 
     def is_active(self, pokemon: Pokemon) -> bool:
         return self.sides[pokemon.owner].active is pokemon

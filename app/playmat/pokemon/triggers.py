@@ -39,8 +39,10 @@ def waiting(
     found: list[Trigger] = []
     for moment in moments:
         if moment in index:
-            for power, source in index[moment]:
-                scope = scope_of(table, source)
+            for entry in index[moment]:
+                if entry.is_own and subject is not None and entry.spot != subject.spot:
+                    continue
+                power, scope = entry.text, scope_of(table, entry)
                 if subject is not None and not power.of.includes(scope, subject):
                     continue
                 if power.stacks or not _has_a_copy(found, power, scope.player):

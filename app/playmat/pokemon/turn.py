@@ -10,7 +10,7 @@ from playmat.engine.limits import count_turn
 from playmat.engine.table import Result
 from playmat.language import say
 from playmat.pokemon import attacks, board, history, powers, queries, triggers
-from playmat.pokemon.checkup import check_up
+from playmat.pokemon.checkup import check_up, is_checkup_due
 from playmat.pokemon.in_force import applying, in_force, own_scope
 from playmat.pokemon.knock_outs import settle
 from playmat.pokemon.legal import turn_decision
@@ -26,27 +26,27 @@ async def play(table: PokemonTable) -> None:
     if table.turn == 0:
         await set_up(table)
         _begin_turn(table, table.first_player)
-    # Only a position can leave a Knock Out waiting, and its first move clears that up.
-    is_settled = False
     while table.result is None:
         move = await (table.listed or turn_decision(table))
         table.steps = table.set_off = 0
         verb = move.verb
         if verb == "end":
             table.emit(Event("passed", table.player))
-            if not is_settled and any(map(_IS_DOOMED, table.pokemon)):
+            # Only a position can leave a Knock Out waiting, and its first move clears that up.
+            if not table.is_settled and any(map(_IS_DOOMED, table.pokemon)):
                 await settle(table)
         elif verb == "attack":
             await _attack(table, str(move.value))
         else:
             await _ACTS[verb](table, move)
-            await settle(table, by=table.at(move.spot) if verb == "ability" else None)
+            if not table.is_settled or in_force(table).bears_on.settling:
+                await settle(table, by=table.at(move.spot) if verb == "ability" else None)
             if TURN_OVER not in table.used:
                 continue
         await _end_turn(table)
-        await check_up(table)
+        if is_checkup_due(table):
+            await check_up(table)
         _begin_turn(table, 1 - table.player)
-        is_settled = True
 
 
 def _begin_turn(table: PokemonTable, player: int) -> None:
@@ -143,8 +143,7 @@ async def _play(table: PokemonTable, move: Move) -> None:
         await board.bench(table, card_id, side.hand, played=True)
     elif card.kind == "stadium":
         table.used += ("stadium",)
-        board.discard_stadium(table)
-        table.move([card_id, *other_half(table, card_id)], side.hand, table.stadium, "played")
+        board.play_stadium(table, [card_id, *other_half(table, card_id)], side.hand)
     else:
         if card.kind == "supporter":
             table.used += ("supporter",)

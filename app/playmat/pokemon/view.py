@@ -191,8 +191,8 @@ def _felt_by_pokemon(table: PokemonTable, pokemon: Pokemon) -> tuple[Felt, ...]:
     timed_cards = table.timed and [each.card for each in table.timed if each.turn == table.turn]
     felt = [
         _felt(modifier, scope, modifier.felt(), timed=scope.card in timed_cards)
-        for query, working in sorted(in_force(table).modifiers.items())
-        if working and not (working[0][0].about_players or working[0][0].about_its_card)
+        for query, entries in sorted(in_force(table).modifiers.items())
+        if entries and not (entries[0].text.about_players or entries[0].text.about_its_card)
         for modifier, scope in applying(table, query, pokemon)
         if modifier.matters_to(scope, pokemon)
     ]

@@ -11,7 +11,8 @@ from playmat.pokemon.state import Pokemon, PokemonTable
 
 _NO_BEARING = (
     "in_force",
-    "_sort_keys",
+    "_ranks",
+    "is_settled",
     "next_spot",
     "extra_tools",
     "has_guises",

@@ -290,7 +290,7 @@ class MoveAttached(_Detaching, kw_only=True):
                     break
                 moved = True
                 if reaches(scope, target):
-                    await board.attach(scope.table, card, holder.attached, target)
+                    await board.attach(scope.table, card, holder.own_attached(), target)
                 else:
                     # Like counters (P84), cards leave their source and never arrive.
                     board.detach(

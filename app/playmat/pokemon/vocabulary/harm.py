@@ -142,7 +142,7 @@ class KnockOut(Effect, Record):
     async def run(self, scope: Scope) -> bool:
         targets = [target for target in self.pokemon.find(scope) if damage.reaches(scope, target)]
         for target in targets:
-            target.doomed = True
+            target.doomed, scope.table.is_settled = True, False
         return bool(targets)
 
     def describe(self, me: Phrase) -> Phrase:

@@ -197,7 +197,7 @@ class Selection(Traits):
 
 
 class Spots(Written):
-    __slots__ = ("_card_fits", "_fits", "_in_place", "_limited", "_selection", "find", "is_self")
+    __slots__ = ("_fits", "_in_place", "_kind", "_limited", "_selection", "find", "is_self")
 
     def __init__(self, written: Any) -> None:
         self._limited = isinstance(written, dict)
@@ -210,16 +210,18 @@ class Spots(Written):
         self.find = self._find_fitting if self._limited else self._in_place
         # Most limits ask only what the top card is, which needs no look at the rest of the traits.
         by_card = kind is not ANY_POKEMON and self._selection == Selection(place, is_=kind)
-        self._card_fits = kind.matches if by_card and not kind.is_about_types else None
+        self._kind = kind if by_card else None
 
     @classmethod
     def read(cls, written: Any) -> Self:
         return cls(written)
 
     def _find_fitting(self, scope: Scope) -> list[Pokemon]:
-        found, card_fits = [], self._card_fits
+        found, kind = [], self._kind
+        if kind and kind.is_about_types and "types" in in_force(scope.table).modifiers:
+            kind = None
         for each in self._in_place(scope):
-            if card_fits(each.card) if card_fits else self._fits(scope, each):
+            if kind.matches(each.card) if kind else self._fits(scope, each):
                 found.append(each)
         return found
 
@@ -236,9 +238,9 @@ class Spots(Written):
         found = self._in_place(scope)
         if not (self._limited and found):
             return bool(found)
-        card_fits = self._card_fits
+        kind = None if self._kind is None or self._kind.is_about_types else self._kind
         for each in found:
-            if card_fits(each.card) if card_fits else self._fits(scope, each):
+            if kind.matches(each.card) if kind else self._fits(scope, each):
                 return True
         return False
 

@@ -287,7 +287,7 @@ class Exchange(Effect, Record):
             )
             old = target.stack[-1]
             target.card, target.true_card = table.cards[card], None
-            table.move([card], pile, target.stack, "exchanged", subject=old, spot=target.spot)
+            table.move([card], pile, target.own_stack(), "exchanged", subject=old, spot=target.spot)
             table.move([old], target.stack, pile, "cleared_away")
         if searches:
             table.shuffle(scope.player, pile)

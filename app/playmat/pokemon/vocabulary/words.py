@@ -179,6 +179,16 @@ class Modifier(Word, family="rule"):
         return None
 
     @property
+    def is_own(self) -> bool:
+        """Whether it can apply to no Pokémon but its own."""
+        return False
+
+    @property
+    def lowers(self) -> bool:
+        """Whether it can make a number less than is printed, or than the rulebook gives."""
+        return False
+
+    @property
     def is_certain(self) -> bool:
         """Whether it can be counted on, with no coin to decide."""
         return True

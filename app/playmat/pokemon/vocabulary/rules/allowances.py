@@ -2,6 +2,7 @@
 
 from playmat.language import Phrase, say
 from playmat.pokemon.cards import Card
+from playmat.pokemon.queries import BENCH_SIZE
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.vocabulary.card_filters import ANY_POKEMON, Cards
 from playmat.pokemon.vocabulary.rules.shapes import OnPlayer, OnPokemon, Toggle
@@ -30,6 +31,10 @@ class BenchSize(OnPlayer):
 
     word = query = "bench_size"
     size: Count
+
+    @property
+    def lowers(self) -> bool:
+        return self.size < BENCH_SIZE
 
     def value(self, scope: Scope) -> int:
         return self.size

@@ -55,9 +55,11 @@ class OnPokemon(Rule, kw_only=True, dict=True):
     both_sides: bool = False
     """For a Stadium: "your" and "their" are read from the side of the Pokémon in question."""
 
+    @property
+    def is_own(self) -> bool:
+        return self.on.is_self
+
     def applies(self, scope: Scope, subject: Pokemon, about: Any) -> bool:
-        if self.on.is_self and subject is not scope.pokemon:
-            return False
         if self.both_sides and subject.owner != scope.player:
             scope = structs.replace(scope, player=subject.owner)
         return (
@@ -160,6 +162,10 @@ class Change(Limited):
     by: int
     """Negative for less."""
     for_each: Amount | None = None
+
+    @property
+    def lowers(self) -> bool:
+        return self.by < 0
 
     def value(self, scope: Scope) -> int:
         return self.by * (self.for_each.count(scope) if self.for_each else 1)
