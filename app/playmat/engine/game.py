@@ -11,7 +11,7 @@ from playmat.engine.cards import Printing
 from playmat.engine.decisions import NOTHING, Decision, Move, Refusal
 from playmat.engine.events import Event, only
 from playmat.engine.table import GameOver, Options, Result, Table
-from playmat.language import Phrase
+from playmat.language import Phrase, verbatim
 
 TableT = TypeVar("TableT", bound=Table[Any])
 ViewT = TypeVar("ViewT")
@@ -60,6 +60,9 @@ def _fix_coins(coins: tuple[bool, ...], table: Table[Any]) -> None:
     table.chance.fixed_coins = coins
 
 
+_NO_DECISION = Decision(NOTHING, "", verbatim(""), [])
+
+
 class IllegalMove(Exception):
     """An answer that the decision does not allow."""
 
@@ -69,12 +72,13 @@ class Game(Generic[TableT, ViewT]):
 
     __slots__ = (
         "_checkpoint",
-        "_decision",
         "_listed",
         "_script",
         "_steps",
         "ask_forced",
+        "decision",
         "opening_events",
+        "over",
         "rules",
         "table",
     )
@@ -95,7 +99,8 @@ class Game(Generic[TableT, ViewT]):
     def _begin(self, listed: Decision | None) -> None:
         """Play up to the first decision, which is `listed` if it is known."""
         table = self.table
-        self._decision: Decision | None = None
+        self.decision, self.over = _NO_DECISION, True
+        """Once the game is `over`, the decision is nobody's and has no options."""
         self._script = self.rules.play(table)
         self.opening_events: list[Event] = []
         if table.result is not None:
@@ -103,7 +108,7 @@ class Game(Generic[TableT, ViewT]):
             self._script.close()
         elif listed is not None:
             table.listed = structs.replace(listed, options=listed.options[:])
-            self._decision, table.listed = self._script.send(None), None
+            self.decision, self.over, table.listed = self._script.send(None), False, None
         else:
             self.opening_events = self._advance(None)
 
@@ -118,23 +123,12 @@ class Game(Generic[TableT, ViewT]):
         return cls(rules, rules.deal(decks, seed, options or {}))
 
     @property
-    def over(self) -> bool:
-        return self._decision is None
-
-    @property
     def result(self) -> Result | None:
         return self.table.result
 
-    @property
-    def decision(self) -> Decision:
-        if self._decision is None:
-            raise IllegalMove("the game is over")
-        return self._decision
-
     def answer(self, move: Move, watcher: Callable[[Event], None] | None = None) -> list[Event]:
         """Make a move, and give what came of it. A watcher hears each event as it happens."""
-        decision = self._decision or self.decision
-        if move not in decision.options and (refusal := self.why_not(move)):
+        if move not in self.decision.options and (refusal := self.why_not(move)):
             raise IllegalMove(str(refusal))
         if watcher is None:
             return self._advance(move)
@@ -162,13 +156,15 @@ class Game(Generic[TableT, ViewT]):
         if self.over:
             raise IllegalMove("the game is over")
         self._script.close()
-        self._decision = None
+        self.decision, self.over = _NO_DECISION, True
         events = self.table.events = [Event("conceded", player)]
         with suppress(GameOver):
             self.table.finish(Result(1 - player, ("conceded",)))
         return events
 
     def why_not(self, move: Move) -> Refusal | None:
+        if self.over:
+            raise IllegalMove("the game is over")
         if self.decision.allows(move):
             return None
         return self.rules.why_not(self.table, self.decision, move)
@@ -179,13 +175,13 @@ class Game(Generic[TableT, ViewT]):
 
     def view_for(self, audience: int) -> ViewT:
         """What these players know between them: nobody's hand, one, or both."""
-        decision = self._decision
-        shown = decision.shown if decision and audience & only(decision.player) else ()
+        decision = self.decision
+        shown = decision.shown if not self.over and audience & only(decision.player) else ()
         return self.rules.view(self.table, audience, shown)
 
     def copy(self, *, ask_forced: bool | None = None) -> "Game[TableT, ViewT]":
         """An independent game at the same decision."""
-        if self._decision is None or self._decision.top_level:
+        if self.over or self.decision.top_level:
             twin = self._copy_between_moves()
         else:
             twin = self._replay(self.rules, self._checkpoint, self._steps, self._listed)
@@ -197,20 +193,20 @@ class Game(Generic[TableT, ViewT]):
     def _copy_between_moves(self) -> "Game[TableT, ViewT]":
         steps = self._steps
         if (
-            self._decision is None
+            self.over
             or len(steps) > _STEPS_BETWEEN_CHECKPOINTS
             or (steps and type(steps[-1]) is not Move)
         ):
             self._renew_checkpoint()
         # Nothing ever changes a checkpoint, so the twin shares it and `__init__` need make none.
         twin: Game[TableT, ViewT] = object.__new__(Game)
-        listed = self._decision if self._steps else self._listed
+        listed = self.decision if self._steps else self._listed
         twin.table = self.table.twin() if listed else self.table.copy()
         twin.rules, twin.ask_forced = self.rules, True
         twin._checkpoint, twin._listed, twin._steps = self._checkpoint, self._listed, self._steps[:]
         twin._begin(listed)
-        if listed is None:
-            self._listed = twin._listed = twin._decision
+        if listed is None and not twin.over:
+            self._listed = twin._listed = twin.decision
         return twin
 
     def in_sight(self) -> frozenset[int]:
@@ -260,8 +256,8 @@ class Game(Generic[TableT, ViewT]):
         twin.rules, twin.ask_forced = rules, True
         twin._checkpoint, twin._listed, twin._steps = checkpoint, listed, []
         twin._begin(listed)
-        if listed is None and twin._decision and twin._decision.top_level:
-            twin._listed = twin._decision
+        if listed is None and twin.decision.top_level:
+            twin._listed = twin.decision
         for step in steps:
             if twin.decision.top_level and twin._steps:
                 twin._renew_checkpoint()
@@ -274,23 +270,25 @@ class Game(Generic[TableT, ViewT]):
     def _renew_checkpoint(self) -> None:
         if self._steps:
             # An edit may have opened moves that the decision does not list.
-            self._listed = self._decision if isinstance(self._steps[-1], Move) else None
+            is_listed = isinstance(self._steps[-1], Move) and not self.over
+            self._listed = self.decision if is_listed else None
         self._checkpoint, self._steps = self.table.twin(), []
 
-    def _advance(self, move: Any) -> list[Event]:
+    def _advance(self, move: Move | None) -> list[Event]:
         """Answer the open decision, or with None start the rules, and play on to the next."""
-        table = self.table
-        events = table.events = []
-        decision, self._decision = self._decision, None
+        events = self.table.events = []
+        decision = self.decision
+        # So it stays unless the rules come to another decision.
+        self.decision, self.over = _NO_DECISION, True
         try:
             while True:
-                if decision is not None:
-                    if move.card != NOTHING and (twins := decision.twins):
-                        table.lay_first(move.card, twins)
+                if move is not None:
+                    if decision.twins and move.card != NOTHING:
+                        self.table.lay_first(move.card, decision.twins)
                     self._steps.append(move)
                 decision = self._script.send(move)
                 if decision.private or self.ask_forced or not decision.forced:
-                    self._decision = decision
+                    self.decision, self.over = decision, False
                     return events
                 # A copy replays this answer as if it had been asked for.
                 move = decision.options[0]

@@ -55,17 +55,18 @@ async def pick_cards(
     most: int,
     private: bool,
     shown: Sequence[int] = (),
-    go_together: Callable[[list[Card]], bool] | None = None,
+    joining: Callable[[list[int], list[int], list[Card]], list[int]] | None = None,
 ) -> list[int]:
-    """`go_together` says whether several cards may all be picked."""
+    """`joining` gives, for the cards picked, those of the rest that may go with them."""
     picked: list[int] = []
     so_far: list[Move] = []
     left = eligible
     while len(picked) < most:
         if picked:
-            left = [card for card in eligible if card not in picked]
-            if go_together:
-                left = _joining(scope.table, picked, left, go_together)
+            left = left[:]
+            left.remove(picked[-1])
+            if joining:
+                left = joining(picked, left, scope.table.cards)
         if not left and not private:
             break
         options, twins = fold(scope.table, left)
@@ -89,18 +90,6 @@ async def pick_cards(
         picked.append(move.card)
         so_far = [*so_far, move]
     return picked
-
-
-def _joining(
-    table: PokemonTable,
-    picked: list[int],
-    left: list[int],
-    go_together: Callable[[list[Card]], bool],
-) -> list[int]:
-    cards = table.cards
-    chosen = [cards[card] for card in picked]
-    fits = {card: go_together([*chosen, card]) for card in {cards[card] for card in left}}
-    return [card for card in left if fits[cards[card]]]
 
 
 async def pick_pokemon(

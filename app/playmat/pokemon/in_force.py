@@ -25,7 +25,8 @@ _PAST_SHIELDS = ("prevent_effects", "abilities", "prizes", "no_prizes")
 """Locks ask about shields themselves, and Prize cards are a player's."""
 
 
-_COSTS = frozenset(("attack_cost", "other_cost", "no_colorless_cost", "one_energy_less"))
+_COSTS = ("attack_cost", "other_cost", "no_colorless_cost", "one_energy_less")
+_ATTACKS = (*_COSTS, "extra_attacks", "cant_attack")
 _UPKEEP = frozenset(("transform", "open_hand", "abilities", "no_conditions", "only_on"))
 
 
@@ -33,7 +34,8 @@ class Bearing(Struct, frozen=True, gc=False):
     """The parts of the game that some modifier may change. The others go by the rulebook alone."""
 
     plays: bool = True
-    attacks: bool = True
+    attacks: tuple[str, ...] = _ATTACKS
+    """The queries, where there are any."""
     energy: bool = True
     upkeep: bool = True
     """A rule acts on the board, and does not only answer a query."""
@@ -45,7 +47,7 @@ class Bearing(Struct, frozen=True, gc=False):
 def bearing_of(*queries: str) -> Bearing:
     return Bearing(
         plays=not {"cant_attach", "evolves_as"}.isdisjoint(queries),
-        attacks=not (_COSTS | {"extra_attacks", "cant_attack"}).isdisjoint(queries),
+        attacks=tuple(query for query in _ATTACKS if query in queries),
         energy=not {"provides", "energy_as"}.isdisjoint(queries),
         upkeep=not _UPKEEP.isdisjoint(queries),
         settling=not (_UPKEEP | {"hp", "bench_size"}).isdisjoint(queries),
@@ -94,7 +96,7 @@ def trigger_entry(power: "Power", source: Source) -> "Entry[Power]":
 
 
 def in_force(table: PokemonTable) -> InForce:
-    return table.in_force or _index(table)
+    return _index(table) if table.in_force is None else table.in_force
 
 
 def scope_of(table: PokemonTable, entry: Entry[Any]) -> Scope:
@@ -107,6 +109,15 @@ def may_lower(table: PokemonTable, query: str) -> bool:
     for entry in in_force(table).modifiers.get(query, ()):
         if entry.text.lowers:
             return True
+    return False
+
+
+def may_change_attacks(index: InForce, pokemon: Pokemon) -> bool:
+    """Most such rules are about their own Pokémon, which is most often on the Bench."""
+    for query in index.bears_on.attacks:
+        for entry in index.modifiers.get(query, ()):
+            if not entry.is_own or entry.spot == pokemon.spot:
+                return True
     return False
 
 

@@ -196,7 +196,7 @@ async def _shrink_benches(table: PokemonTable, stadium_owner: int | None) -> boo
     shrunk = False
     for player in (first, 1 - first):
         side = table.sides[player]
-        while len(side.bench) > queries.bench_size(table, player):
+        while not queries.bench_holds(table, player, len(side.bench)):
             surplus = await pick_pokemon(NOTHING, player, side.bench, _SHRINK, "give_up")
             board.remove(table, surplus, side.discard)
             shrunk = True

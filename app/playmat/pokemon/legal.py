@@ -7,7 +7,7 @@ from playmat.language import say
 from playmat.pokemon import attacks, powers, queries, refusals
 from playmat.pokemon.cards import Card
 from playmat.pokemon.energy_types import pays
-from playmat.pokemon.in_force import InForce, applying, in_force, own_scope
+from playmat.pokemon.in_force import InForce, applying, in_force, may_change_attacks, own_scope
 from playmat.pokemon.plays import legal_plays, play_refusal
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.state import Pokemon, PokemonTable
@@ -62,8 +62,10 @@ def turn_decision(table: PokemonTable) -> Decision:
         if side.bench and _may_retreat(table, active, units, index):
             for pokemon in side.bench:
                 moves.append(Move("retreat", NOTHING, pokemon.spot))
-        if active.card.script.least_cost <= len(units) or index.bears_on.attacks:
-            _add_attacks(moves, table, active, units, index)
+        if index.bears_on.attacks and may_change_attacks(index, active):
+            _add_checked_attacks(moves, table, active, units)
+        elif active.card.script.least_cost <= len(units):
+            _add_attacks(moves, table, active, units)
     moves.append(END_TURN)
     prompt = _YOUR_TURN if table.rulebook.has_abilities else _YOUR_1999_TURN
     return Decision(player, "turn", prompt, moves, "", True, twins, top_level=True)
@@ -82,15 +84,19 @@ def _may_retreat(table: PokemonTable, active: Pokemon, units: list[str], index: 
     )
 
 
-def _add_attacks(
-    moves: list[Move], table: PokemonTable, active: Pokemon, units: list[str], index: InForce
+def _add_checked_attacks(
+    moves: list[Move], table: PokemonTable, active: Pokemon, units: list[str]
 ) -> None:
+    for attack in queries.attacks_of(table, active):
+        if not attacks.refusal(table, active, attack, units):
+            moves.append(Move("attack", NOTHING, NOTHING, attack.name))
+
+
+def _add_attacks(moves: list[Move], table: PokemonTable, active: Pokemon, units: list[str]) -> None:
     """Most often an attack asks for nothing but its printed cost."""
-    all_checks = (
-        index.bears_on.attacks or active.turned or table.turn < table.rulebook.first_attack_turn
-    )
-    for attack in queries.attacks_of(table, active) if all_checks else active.card.script.attacks:
-        if all_checks or attack.only_if or attack.price or attack.other_cost:
+    is_held = active.turned or table.turn < table.rulebook.first_attack_turn
+    for attack in active.card.script.attacks:
+        if is_held or attack.only_if or attack.price or attack.other_cost:
             is_legal = not attacks.refusal(table, active, attack, units)
         else:
             is_legal = pays(units, attack.cost)

@@ -179,10 +179,15 @@ def bench_room(table: PokemonTable, player: int) -> int:
     return room if room > 0 else 0
 
 
+def bench_holds(table: PokemonTable, player: int, count: int) -> bool:
+    """Whether a Bench has places for that many Pokémon."""
+    if count <= BENCH_SIZE and not may_lower(table, "bench_size"):
+        return True
+    return count <= bench_size(table, player)
+
+
 def has_bench_room(table: PokemonTable, player: int) -> bool:
     benched = len(table.sides[player].bench)
     if "bench_size" not in in_force(table).modifiers:
         return benched < BENCH_SIZE
-    if benched < BENCH_SIZE and not may_lower(table, "bench_size"):
-        return True
-    return benched < bench_size(table, player)
+    return bench_holds(table, player, benched + 1)

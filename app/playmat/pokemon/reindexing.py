@@ -4,6 +4,7 @@ Each function gives what building the index anew would give, or None where only 
 """
 
 from collections.abc import Collection
+from functools import partial
 from typing import Any
 
 from playmat.engine.decisions import NOTHING
@@ -99,15 +100,15 @@ def _reordered(table: PokemonTable, lists: _Lists, spots: tuple[int, ...]) -> _L
 
 
 def _in_order(table: PokemonTable, entries: list[Entry[Any]]) -> list[Entry[Any]]:
+    return sorted(entries, key=partial(_place, table))
+
+
+def _place(table: PokemonTable, entry: Entry[Any]) -> tuple[int, int, int]:
     """Abilities follow other texts and Tools come last, each in the order of their Pokémon."""
-
-    def place(entry: Entry[Any]) -> tuple[int, int, int]:
-        kind = 1 if entry.origin == "ability" else 2 * (table.cards[entry.card].kind == "tool")
-        if entry.spot == NOTHING:
-            return kind, 2, 0
-        for seat, pokemon in enumerate(table.sides[entry.player].bench, 1):
-            if pokemon.spot == entry.spot:
-                return kind, entry.player != table.first_player, seat
-        return kind, entry.player != table.first_player, 0
-
-    return sorted(entries, key=place)
+    kind = 1 if entry.origin == "ability" else 2 * (table.cards[entry.card].kind == "tool")
+    if entry.spot == NOTHING:
+        return kind, 2, 0
+    for seat, pokemon in enumerate(table.sides[entry.player].bench, 1):
+        if pokemon.spot == entry.spot:
+            return kind, entry.player != table.first_player, seat
+    return kind, entry.player != table.first_player, 0

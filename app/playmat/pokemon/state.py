@@ -1,6 +1,7 @@
 """Everything that a game of Pokémon has to remember (P5). Nothing here knows a rule."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from operator import add, attrgetter
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from msgspec import Struct, structs
@@ -353,10 +354,11 @@ class PokemonTable(Table[Card]):
             self.cards[card] = energy_form(self.cards[card], units)
 
     def ranks(self) -> list[int]:
-        """Each id's place among all of them, in the order of their cards' `sort_key`."""
+        """For each id a number, by which they sort as their cards' `sort_key` does."""
         if len(self._ranks) != len(self.cards):
-            ids, keys = range(len(self.cards)), [card.sort_key for card in self.cards]
-            self._ranks = sorted(ids, key=sorted(ids, key=keys.__getitem__).__getitem__)
+            kinds, count = sorted(set(self.cards), key=attrgetter("sort_key")), len(self.cards)
+            starts = {card: place * count for place, card in enumerate(kinds)}
+            self._ranks = list(map(add, map(starts.__getitem__, self.cards), range(count)))
         return self._ranks
 
     def conditions_changed(self) -> None:

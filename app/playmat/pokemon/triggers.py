@@ -70,6 +70,8 @@ async def choose_next(
     chooser: int, triggers: list[Trigger], or_else: tuple[str, Phrase] | None = None
 ) -> Trigger | None:
     """Copies of one text are one choice. None means that `or_else` was chosen."""
+    if len(triggers) == 1 and or_else is None:
+        return triggers[0]
     first: dict[tuple[Power, int], Trigger] = {}
     for trigger in triggers:
         first.setdefault((trigger.power, trigger.scope.player), trigger)

@@ -201,6 +201,9 @@ class Cards(Written):
     def any_among(self, ids: list[int], cards: list[Card]) -> bool:
         return any(map(self.matches, map(cards.__getitem__, ids)))
 
+    def first_among(self, ids: list[int], cards: list[Card]) -> Card | None:
+        return next(filter(self.matches, map(cards.__getitem__, ids)), None)
+
     def asks_for(self, trait: str) -> bool:
         return all(trait in each.kind.traits for each in self._alternatives)
 

@@ -53,24 +53,24 @@ class Search(Fetch):
         if self.obstacle(scope) or (self.for_each and not self.for_each.count(scope)):
             scope.moved = 0
             return False
+        deck, shown = scope.side.deck, open_deck(scope)
+        cards = await self._pick(scope, shown, shown, hidden=True)
         if self.ends_in_a_shuffle:
-            found = await self.search(scope)
-            scope.table.shuffle(scope.player, scope.side.deck)
-            return found
-        cards = await self._pick_from_deck(scope)
-        scope.table.shuffle(scope.player, scope.side.deck)
-        return await self._deliver(scope, cards, scope.side.deck)
+            await self._deliver(scope, cards, deck)
+            scope.table.shuffle(scope.player, deck)
+        else:
+            scope.table.shuffle(scope.player, deck)
+            await self._deliver(scope, cards, deck)
+        return bool(cards)
 
     @property
     def ends_in_a_shuffle(self) -> bool:
         return self.to != "deck_top"
 
     async def search(self, scope: Scope) -> bool:
-        return await self._deliver(scope, await self._pick_from_deck(scope), scope.side.deck)
-
-    async def _pick_from_deck(self, scope: Scope) -> list[int]:
         shown = open_deck(scope)
-        return await self._pick(scope, shown, shown, hidden=True)
+        cards = await self._pick(scope, shown, shown, hidden=True)
+        return await self._deliver(scope, cards, scope.side.deck)
 
     def _source(self) -> Phrase:
         return _SOURCES["deck"]
@@ -221,22 +221,17 @@ class Take(Fetch):
     def obstacle(self, scope: Scope) -> Phrase | None:
         pool = self._pool(scope)
         # What kinds of card the opponent holds is hidden, and so can't bar a play.
-        found = pool if self.from_ == "their_hand" else self._any_eligible(scope, pool)
-        if not found:
+        if not pool or not (self.from_ == "their_hand" or self._any_eligible(scope, pool)):
             return _NO_MATCH[self.from_]
         return self._no_room(scope) if self._needs_room else None
 
     def _any_eligible(self, scope: Scope, pool: list[int]) -> bool:
-        """A discard pile is long, and the first card that will do settles it."""
-        if self.one_each or self.or_one:
-            return bool(self._eligible(scope, pool))
-        cards, matches = scope.table.cards, self.cards.matches
-        for card in pool:
-            if matches(cards[card]) and (
-                not cards[card].script.own_rules or self._eligible(scope, [card])
-            ):
-                return True
-        return False
+        """A discard pile is long, and the first card that fits most often settles it."""
+        if not (self.one_each or self.or_one):
+            first = self.cards.first_among(pool, scope.table.cards)
+            if first is None or not first.script.own_rules:
+                return first is not None
+        return bool(self._eligible(scope, pool))
 
     def supply(self, scope: Scope) -> int | None:
         if self.from_ != "discard" or self.count == "all":

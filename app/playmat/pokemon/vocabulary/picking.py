@@ -78,8 +78,7 @@ class Fetch(Effect, Record, dict=True):
     def _eligible(self, scope: Scope, pool: list[int]) -> list[int]:
         cards = scope.table.cards
         if kinds := self.one_each or (self.or_one and (self.cards, self.or_one)):
-            fitting = {card for kind in kinds for card in kind.among(pool, cards)}
-            pool = [card for card in pool if card in fitting]
+            pool = _of_any(kinds, pool, cards)
         else:
             pool = self.cards.among(pool, cards)
         if self.to != "bench":
@@ -130,19 +129,22 @@ class Fetch(Effect, Record, dict=True):
             most=most,
             private=hidden,
             shown=shown,
-            go_together=self._go_together if is_mixed else None,
+            joining=self._joining if is_mixed else None,
         )
 
     @cached_property
     def _purpose(self) -> str:
         return "hinder" if self._are_theirs else "attach" if self.onto else f"to_{self.to}"
 
-    def _go_together(self, chosen: list[Card]) -> bool:
-        if self.or_one and not all(map(self.cards.matches, chosen)):
-            return False
-        if self.different_types and len({each.types for each in chosen}) < len(chosen):
-            return False
-        return not self.one_each or _one_kind_each(tuple(chosen), self.one_each)
+    def _joining(self, picked: list[int], left: list[int], cards: list[Card]) -> list[int]:
+        """Those of the cards left that may be picked as well."""
+        chosen = tuple(map(cards.__getitem__, picked))
+        if self.or_one:
+            left = self.cards.among(left, cards) if all(map(self.cards.matches, chosen)) else []
+        if self.different_types:
+            taken = {each.types for each in chosen}
+            left = [card for card in left if cards[card].types not in taken]
+        return _of_any(_still_open(chosen, self.one_each), left, cards) if self.one_each else left
 
     async def _deliver(self, scope: Scope, cards: list[int], source: Zone) -> bool:
         table, owner = scope.table, self._owner(scope)
@@ -241,11 +243,20 @@ class Fetch(Effect, Record, dict=True):
         return say("If you like, {effect:lower}", effect=sentence) if self.optional else sentence
 
 
+def _of_any(kinds: tuple[Cards, ...], ids: list[int], cards: list[Card]) -> list[int]:
+    fitting: set[int] = set()
+    for kind in kinds:
+        fitting.update(kind.among(ids, cards))
+    return list(filter(fitting.__contains__, ids))
+
+
 @lru_cache(maxsize=4096)
-def _one_kind_each(cards: tuple[Card, ...], kinds: tuple[Cards, ...]) -> bool:
+def _still_open(chosen: tuple[Card, ...], kinds: tuple[Cards, ...]) -> tuple[Cards, ...]:
+    """The kinds that can be left over when each of these cards stands for another of them."""
+    if not chosen:
+        return kinds
+    left_over: dict[Cards, None] = {}
     for index, kind in enumerate(kinds):
-        if kind.matches(cards[0]) and (
-            len(cards) == 1 or _one_kind_each(cards[1:], kinds[:index] + kinds[index + 1 :])
-        ):
-            return True
-    return False
+        if kind.matches(chosen[0]):
+            left_over |= dict.fromkeys(_still_open(chosen[1:], kinds[:index] + kinds[index + 1 :]))
+    return tuple(left_over)

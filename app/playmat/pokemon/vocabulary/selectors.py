@@ -48,6 +48,11 @@ def _in_play(pokemon: Pokemon | None) -> list[Pokemon]:
     return [pokemon] if pokemon is not None and pokemon.stack else []
 
 
+def _your_pokemon(scope: Scope) -> list[Pokemon]:
+    side = scope.table.sides[scope.player]
+    return side.bench[:] if side.active is None else [side.active, *side.bench]
+
+
 def _everyone(scope: Scope) -> list[Pokemon]:
     own, other = scope.table.sides[scope.player], scope.table.sides[1 - scope.player]
     if own.active and other.active:
@@ -63,7 +68,7 @@ _PLACES: dict[str, Callable[[Scope], list[Pokemon]]] = {
     "attacker": lambda scope: _in_play(scope.attacker),
     "your_active": lambda scope: _in_play(scope.table.sides[scope.player].active),
     "your_bench": lambda scope: scope.table.sides[scope.player].bench.copy(),
-    "your_pokemon": lambda scope: scope.table.sides[scope.player].pokemon,
+    "your_pokemon": _your_pokemon,
     "their_active": lambda scope: _in_play(scope.table.sides[1 - scope.player].active),
     "their_bench": lambda scope: scope.table.sides[1 - scope.player].bench.copy(),
     "their_pokemon": lambda scope: scope.table.sides[1 - scope.player].pokemon,
@@ -197,7 +202,16 @@ class Selection(Traits):
 
 
 class Spots(Written):
-    __slots__ = ("_fits", "_in_place", "_kind", "_limited", "_selection", "find", "is_self")
+    __slots__ = (
+        "_fits",
+        "_in_place",
+        "_is_everywhere",
+        "_kind",
+        "_limited",
+        "_selection",
+        "find",
+        "is_self",
+    )
 
     def __init__(self, written: Any) -> None:
         self._limited = isinstance(written, dict)
@@ -206,7 +220,7 @@ class Spots(Written):
         self._selection = read_record(written, Selection) if self._limited else Selection(written)
         place, kind = self._selection.in_, self._selection.is_
         self._in_place, self._fits = _PLACES[place], self._selection.fits
-        self.is_self = place == "self"
+        self.is_self, self._is_everywhere = place == "self", place == "all_pokemon"
         self.find = self._find_fitting if self._limited else self._in_place
         # Most limits ask only what the top card is, which needs no look at the rest of the traits.
         by_card = kind is not ANY_POKEMON and self._selection == Selection(place, is_=kind)
@@ -247,12 +261,17 @@ class Spots(Written):
     def includes(self, scope: Scope, pokemon: Pokemon | None) -> bool:
         if pokemon is None:
             return False
-        if self.is_self:
-            if pokemon is not scope.pokemon or not pokemon.stack:
+        if self.is_self or self._is_everywhere:
+            if not pokemon.stack or (self.is_self and pokemon is not scope.pokemon):
                 return False
         elif pokemon not in self._in_place(scope):
             return False
-        return not self._limited or self._fits(scope, pokemon)
+        if not self._limited:
+            return True
+        kind = self._kind
+        if kind is None or kind.is_about_types:
+            return self._fits(scope, pokemon)
+        return kind.matches(pokemon.card)
 
     @property
     def place(self) -> Place:
