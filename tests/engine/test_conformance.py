@@ -110,6 +110,7 @@ def test_either_player_may_concede_at_any_decision(name, loser):
         ]
         for ended in (twin, twin.copy(), pickle.loads(pickle.dumps(twin))):
             assert ended.over and ended.result == Result(1 - loser, ("conceded",))
+            assert ended.decision.options == []
             assert ended.view(loser).result == ended.result
         assert ["Ann", "Bo"][loser] in str(twin.rules.explain(twin.result, ["Ann", "Bo"]))
         with pytest.raises(IllegalMove):

@@ -4,12 +4,15 @@ import gc
 import weakref
 from random import Random
 
+import pytest
+
 from playmat.engine.decisions import Move
 from playmat.engine.game import Game
 from playmat.games import GAMES
 from playmat.pokemon import turn
 from playmat.pokemon.invariants.comparing import state
 from playmat.scenario import files
+from tests.pokemon.test_mixed_decks import mixed_deck
 from tools.strength import tournament_decks
 
 POSITION = """
@@ -99,3 +102,26 @@ def test_copies_share_a_checkpoint_and_still_replay_to_the_same_table():
         assert game.answer(move) == never_copied.answer(move)
     assert replays > 3
     assert state(game.table) == state(never_copied.table)
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_a_move_changes_neither_an_earlier_copy_nor_the_game_that_was_copied(seed):
+    pokemon, random = GAMES["pokemon"], Random(seed)
+    lists = [tournament_decks("pokemon")[seed % 16][1], mixed_deck(random)]
+    decks = [list(map(pokemon.catalogue().find, cards)) for cards in lists]
+    game = Game.start(pokemon.rules, decks, seed)
+    bystander = before = None
+    while not game.over:
+        if game.decision.top_level:
+            assert bystander is None or state(bystander.table) == before
+            game, bystander = random.sample([game, game.copy()], 2)
+            before = state(bystander.table)
+        game.answer(random.choice(game.decision.options))
+    assert state(bystander.table) == before
+
+
+def test_an_edit_does_not_reach_a_copy():
+    game = game_after_one_move()
+    twin = game.copy()
+    game.edit(lambda table: table.sides[1].active.attached.clear())
+    assert len(twin.table.sides[1].active.attached) == 1
