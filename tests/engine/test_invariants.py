@@ -170,6 +170,31 @@ def test_an_ability_used_twice(forgetful, checker, side):
         checker.answer(recon)
 
 
+def test_an_ability_that_evolving_has_renewed_is_no_second_use():
+    [position] = files.parse("""
+playmat: 1
+game: pokemon
+format: classic
+p1: {active: Mankey, hand: [Primeape, Devolution Spray]}
+p2: {active: Seel}
+""")
+    checker = checked(POKEMON, position.start())
+    mankey = checker.game.table.sides[0].active
+
+    def take_first_options():
+        while not checker.game.decision.top_level:
+            checker.answer(checker.game.decision.options[0])
+
+    peek = Move("ability", spot=mankey.spot, value="Peek")
+    checker.answer(peek)
+    take_first_options()
+    play(checker, "Primeape", mankey)
+    play(checker, "Devolution Spray")
+    take_first_options()
+    checker.answer(peek)
+    assert mankey.used == ("Peek",)
+
+
 def test_a_table_that_forgets_what_is_used_up(checker, table, side):
     play(checker, "Fire Energy", side.active)
     table.used = ()

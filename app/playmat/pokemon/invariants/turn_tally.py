@@ -81,6 +81,9 @@ class TurnTally:
             ):
                 raise Broken("limits", "a Pokémon evolved in the turn in which it was new")
         self._new.add(event.spot)
+        # Evolving renews its uses, which shows if it is devolved again (P66).
+        for power in earlier.in_play.script.powers:
+            del self._done[power.name, event.spot, event.subject]
 
     def _ability(self, event: Event) -> None:
         for power in self._table.cards[event.subject].in_play.script.powers:
