@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Start playmat from a checkout: `python3 run.py [ARGUMENTS]`, or `python3 run.py test`."""
+"""Start playmat from a checkout: `python3 run.py [ARGUMENTS]`, or with `test` or `compile`."""
 
 # Even Python 2 must be able to read this file, so the work is done in tools/launcher.py.
 import os

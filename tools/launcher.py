@@ -27,6 +27,8 @@ def main(arguments: list[str]) -> int:
     testing = arguments[:1] == ["test"]
     try:
         prepare(testing)
+        if arguments == ["compile"]:
+            return compile_rules()
         # -P keeps a stray yaml.py in the caller's folder from being imported.
         return run_tests(arguments[1:]) if testing else hand_over("-P", "-m", "playmat", *arguments)
     except (SetupError, OSError) as error:
@@ -49,6 +51,14 @@ def run_tests(arguments: list[str]) -> int:
     return hand_over(
         "-m", "pytest", "-n", "auto", f"--maxprocesses={MOST_TEST_PROCESSES}", *arguments
     )
+
+
+def compile_rules() -> int:
+    if not read_stamp().get("compiler"):
+        with sole_installer():
+            install(bool(read_stamp().get("tests")), with_compiler=True)
+    os.chdir(CHECKOUT)
+    return hand_over("-m", "tools.compiling")
 
 
 def anchored(arguments: list[str]) -> list[str]:
@@ -206,10 +216,11 @@ def create() -> None:
         raise SetupError(f"could not make {VENV}: {error}") from None
 
 
-def install(with_tests: bool) -> None:
+def install(with_tests: bool, with_compiler: bool = False) -> None:
     say("installing playmat" + (" and its test tools" if with_tests else ""))
     project = pyproject()
-    target = ".[test]" if with_tests else "."
+    extras = ["test"] * with_tests + ["compile"] * with_compiler
+    target = f".[{','.join(extras)}]" if extras else "."
     if run_aside("-m", "pip", "install", "--disable-pip-version-check", "--editable", target):
         raise SetupError(
             "pip could not install playmat; its reasons are above. Installing needs a connection "
@@ -220,6 +231,7 @@ def install(with_tests: bool) -> None:
         "python": interpreter(),
         "pyproject": project,
         "tests": with_tests,
+        "compiler": with_compiler,
         "packages": sorted(packages()),
     }
     STAMP.write_text(json.dumps(stamp, indent=1), encoding="utf-8")

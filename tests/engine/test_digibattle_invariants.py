@@ -17,10 +17,10 @@ from playmat.digibattle import (
     state,
 )
 from playmat.engine.decisions import DONE, NOTHING, Move
+from playmat.engine.endings import Result
 from playmat.engine.events import EVERYONE, Event, only
 from playmat.engine.game import Game
 from playmat.engine.invariants import Broken
-from playmat.engine.table import Result
 from playmat.games import GAMES
 from playmat.opponent.matches import checked
 from playmat.opponent.players import ask, make_player

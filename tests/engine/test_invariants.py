@@ -9,7 +9,7 @@ from playmat.engine.game import Game
 from playmat.engine.invariants import COPY_FOLLOWS, Broken, CheckedGame
 from playmat.games import GAMES
 from playmat.opponent.matches import checked
-from playmat.pokemon import legal, state
+from playmat.pokemon import legal, state, zones
 from playmat.scenario import files
 
 POKEMON = GAMES["pokemon"]
@@ -246,7 +246,7 @@ def test_a_decision_that_shows_the_deck_without_a_search(checker, side):
 
 @pytest.mark.parametrize("audience", [only(0), only(1), 0])
 def test_a_view_that_holds_a_hand(checker, monkeypatch, audience):
-    monkeypatch.setattr(state.Hand, "audience", (EVERYONE, EVERYONE))
+    monkeypatch.setattr(zones.Hand, "audience", (EVERYONE, EVERYONE))
     with fails(f"the view of audience {audience} holds the hidden"):
         checker.check_view(audience)
 
@@ -264,14 +264,14 @@ def test_a_view_that_tells_of_a_hidden_card_without_its_id(checker, monkeypatch)
 
 
 def test_an_event_that_shows_a_drawn_card(checker, monkeypatch):
-    monkeypatch.setattr(state.Hand, "audience", (EVERYONE, EVERYONE))
+    monkeypatch.setattr(zones.Hand, "audience", (EVERYONE, EVERYONE))
     with fails('"drew" shows .* to audience 2'):
         play(checker, "Cheren")
 
 
 def test_an_event_that_shows_a_card_of_no_stated_kind(checker, side, monkeypatch):
     checker.answer(Move("ability", spot=side.bench[1].spot, value="Recon Directive"))
-    monkeypatch.setattr(state.Hand, "audience", (EVERYONE, EVERYONE))
+    monkeypatch.setattr(zones.Hand, "audience", (EVERYONE, EVERYONE))
     with fails('"moved" shows .* to audience 2'):
         checker.answer(checker.game.decision.options[0])
 

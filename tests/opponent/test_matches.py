@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from playmat.engine.table import Result
+from playmat.engine.endings import Result
 from playmat.opponent import matches
 from playmat.opponent.matches import Match, play_match
 from playmat.opponent.matchups import Tally, wilson

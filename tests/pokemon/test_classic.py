@@ -16,7 +16,7 @@ from playmat.pokemon.catalogue import catalogue
 from playmat.pokemon.position import read_position
 from playmat.pokemon.rulebooks import OF_1999, TODAY
 from playmat.pokemon.rules import PokemonRules
-from playmat.pokemon.state import OpenHand
+from playmat.pokemon.zones import OpenHand
 
 SEEL, DREEPY = "Seel BS 41", "Dreepy TWM 128"
 DCE = "Double Colorless Energy"

@@ -6,8 +6,8 @@ from playmat.engine.decisions import DONE, NOTHING, YES
 from playmat.engine.events import only
 from playmat.language import tr
 from playmat.pokemon import queries
-from playmat.pokemon.state import OpenHand
 from playmat.pokemon.vocabulary.selectors import CONDITION_NAMES
+from playmat.pokemon.zones import OpenHand
 from playmat.ui.faces.controls import Back, Button
 from tests.ui.seat import Seat
 

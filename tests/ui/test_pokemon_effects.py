@@ -2,8 +2,8 @@
 
 import pytest
 
+from playmat.engine.endings import Result
 from playmat.engine.events import Event
-from playmat.engine.table import Result
 from playmat.pokemon.vocabulary.words import Modifier
 from playmat.ui.faces.pokemon.badges import Badge
 from playmat.ui.table.boards import BOARDS

@@ -1,8 +1,8 @@
 """The ways in which cards and points move, whichever rule or card is behind it."""
 
 from playmat.digibattle.state import DigiTable
+from playmat.engine.endings import Result
 from playmat.engine.events import Event
-from playmat.engine.table import Result
 
 HAND_SIZE = 10
 

@@ -10,7 +10,8 @@ from playmat.digibattle.cards import Card
 from playmat.digibattle.options import NamedOptions
 from playmat.engine.chance import Chance
 from playmat.engine.decisions import Move
-from playmat.engine.table import Facing, Options, Table, Zone
+from playmat.engine.table import Options, Table
+from playmat.engine.zones import Facing, Zone
 
 Phase = Literal["draft", "rookie", "digivolve", "battle", "discard", "prepare"]
 """`discard` and `prepare` are the two steps of a regroup; set-up ends with `prepare` too."""

@@ -9,8 +9,9 @@ from msgspec import structs
 
 from playmat.engine.cards import Printing
 from playmat.engine.decisions import NOTHING, Decision, Move, Refusal
+from playmat.engine.endings import GameOver, Result
 from playmat.engine.events import Event, only
-from playmat.engine.table import GameOver, Options, Result, Table
+from playmat.engine.table import Options, Table
 from playmat.language import Phrase, verbatim
 
 TableT = TypeVar("TableT", bound=Table[Any])

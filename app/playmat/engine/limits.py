@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from playmat.engine.table import Result, Table
+from playmat.engine.endings import Result
+from playmat.engine.table import Table
 from playmat.language import Phrase, say
 
 MAX_TURNS = 1_000

@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple
 from playmat.engine.cards import Printing
 from playmat.engine.decisions import NOTHING
 from playmat.engine.game import TableT
-from playmat.engine.table import Zone
+from playmat.engine.zones import Zone
 from playmat.language import Phrase, say
 
 MAX_CARDS = 200

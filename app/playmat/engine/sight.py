@@ -5,7 +5,8 @@ from typing import Generic
 
 from playmat.engine.cards import CardT
 from playmat.engine.decisions import NOTHING
-from playmat.engine.table import Table, Zone
+from playmat.engine.table import Table
+from playmat.engine.zones import Zone
 
 Ids = tuple[int, ...]
 """Card ids, with NOTHING for each card that can't be seen."""

@@ -1,59 +1,17 @@
 """The state that every game shares. All cards are moved, shown and shuffled here."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from enum import Enum
-from typing import ClassVar, Generic, NoReturn, Self
-
-from msgspec import Struct
+from typing import Generic, NoReturn, Self
 
 from playmat.engine.cards import CardT, Printing
 from playmat.engine.chance import Chance
 from playmat.engine.decisions import NOTHING, Decision
-from playmat.engine.events import EVERYONE, NOBODY, Event, only
+from playmat.engine.endings import GameOver, Result
+from playmat.engine.events import EVERYONE, NOBODY, Event
+from playmat.engine.zones import Zone
 
 Options = Mapping[str, bool | int | str]
 """The named options that a game is played under."""
-
-
-class Facing(Enum):
-    """Who may see the cards of a zone, as an audience for each owner."""
-
-    UP = (EVERYONE, EVERYONE)
-    OWNER = (only(0), only(1))
-    DOWN = (NOBODY, NOBODY)
-
-
-class Zone(list[int]):
-    """Card ids, the top card last. Each kind of zone is a subclass, so that copying stays cheap."""
-
-    __slots__ = ()
-    name: ClassVar[str]
-    audience: ClassVar[tuple[int, int]]
-    is_watched: ClassVar[bool]
-    """False where the game need not be told that cards have `moved` in or out."""
-
-    def __init_subclass__(cls, name: str, facing: Facing, watched: bool = True) -> None:
-        cls.name = name
-        cls.audience = facing.value
-        cls.is_watched = watched
-
-    def seen_by(self, owner: int, audience: int) -> bool:
-        return self.audience[owner] == EVERYONE or bool(self.audience[owner] & audience)
-
-    def top(self, count: int) -> list[int]:
-        """As many of the top cards as there are, the topmost first."""
-        return self[: -count - 1 : -1] if count > 0 else []
-
-
-class Result(Struct, frozen=True):
-    """How a game ended: the winner, or None for a tie, and the reasons in the game's own keys."""
-
-    winner: int | None
-    reasons: tuple[str, ...]
-
-
-class GameOver(Exception):
-    """Unwinds the rules from wherever the game was decided."""
 
 
 class Table(Generic[CardT]):
@@ -87,7 +45,7 @@ class Table(Generic[CardT]):
 
     def copy(self) -> Self:
         """Subclasses add their own state. The card lists are shared: replace, never alter."""
-        twin = object.__new__(type(self))
+        twin = type(self).__new__(type(self))
         twin.printings, twin.cards, twin.owners = self.printings, self.cards, self.owners
         twin.chance = self.chance.copy()
         twin.options, twin.turn, twin.result = self.options, self.turn, self.result

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from playmat.engine.events import Event
-from playmat.engine.table import Zone
+from playmat.engine.zones import Zone
 from playmat.language import say
 from playmat.pokemon import history, queries, triggers
 from playmat.pokemon.choices import pick_attached
 from playmat.pokemon.energy_types import LETTER_OF_TYPE, Type
 from playmat.pokemon.in_force import applying, in_force, remember_locks
 from playmat.pokemon.reindexing import after_a_switch, with_card, without_cards
-from playmat.pokemon.state import TURN_OVER, Attached, Hand, Pokemon, PokemonTable, Stack
+from playmat.pokemon.state import TURN_OVER, Pokemon, PokemonTable
+from playmat.pokemon.zones import Attached, Hand, Stack
 
 
 def announce(

@@ -12,7 +12,8 @@ from playmat.engine.events import EVERYONE
 from playmat.pokemon.board import announce
 from playmat.pokemon.cards import Card
 from playmat.pokemon.in_force import applying
-from playmat.pokemon.state import Hand, OpenHand, Pokemon, PokemonTable
+from playmat.pokemon.state import Pokemon, PokemonTable
+from playmat.pokemon.zones import Hand, OpenHand
 
 
 def renew(table: PokemonTable) -> None:

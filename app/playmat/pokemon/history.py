@@ -2,7 +2,8 @@
 
 from playmat.pokemon.cards import Card
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.state import Deed, Happening, Pokemon, PokemonTable
+from playmat.pokemon.state import Pokemon, PokemonTable
+from playmat.pokemon.traces import Deed, Happening
 
 
 def note(

@@ -9,8 +9,10 @@ from msgspec import Struct
 from playmat.engine.decisions import NOTHING
 from playmat.pokemon.cards import Card
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.state import Origin, Pokemon, PokemonTable, Stack
+from playmat.pokemon.state import Pokemon, PokemonTable
+from playmat.pokemon.traces import Origin
 from playmat.pokemon.vocabulary.words import Modifier
+from playmat.pokemon.zones import Stack
 
 if TYPE_CHECKING:
     from playmat.pokemon.vocabulary.texts import Power

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from playmat.engine.decisions import NOTHING, Decision, Move
+from playmat.engine.endings import Result
 from playmat.engine.events import EVERYONE, NOBODY
-from playmat.engine.table import Result
 from playmat.language import noun, say
 from playmat.pokemon import board, damage, guises, history, queries, triggers
 from playmat.pokemon.choices import pick_attached, pick_pokemon
 from playmat.pokemon.in_force import applying, in_force, may_lower, remember_locks
 from playmat.pokemon.scope import Hit
-from playmat.pokemon.state import KnockOut, Pokemon, PokemonTable
+from playmat.pokemon.state import Pokemon, PokemonTable
+from playmat.pokemon.traces import KnockOut
 
 _PROMOTE = say("Move a Benched Pokémon up to the Active Spot.")
 _SHED = say("This Pokémon holds too many Tools. Choose one to discard.")

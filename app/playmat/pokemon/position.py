@@ -21,19 +21,11 @@ from playmat.pokemon.damage import COUNTER
 from playmat.pokemon.energy_types import UNITS
 from playmat.pokemon.in_force import remember_locks
 from playmat.pokemon.rulebooks import Format
-from playmat.pokemon.state import (
-    Deed,
-    Happening,
-    KnockOut,
-    Origin,
-    Pokemon,
-    PokemonTable,
-    SpecialCondition,
-    Stack,
-    Timed,
-)
+from playmat.pokemon.state import Pokemon, PokemonTable, SpecialCondition
+from playmat.pokemon.traces import Deed, Happening, KnockOut, Origin, Timed
 from playmat.pokemon.vocabulary import reading  # noqa: F401  (makes the words of `effects` known)
 from playmat.pokemon.vocabulary.words import QuotedEffect, QuotedModifier
+from playmat.pokemon.zones import Stack
 
 MAX_PILE = 200
 FILLER = "Basic Water Energy SVE 3"

@@ -71,7 +71,7 @@ def attacks_of(table: PokemonTable, pokemon: Pokemon) -> "tuple[AttackText, ...]
     by_name = {attack.name: attack for attack in own}
     known = list(pokemon.card.attacks)
     for modifier, scope in grants:
-        for card in modifier.value(structs.replace(scope, it=pokemon)):
+        for card in modifier.value(scope.about(pokemon)):
             for written, text in zip(card.attacks, card.script.attacks, strict=False):
                 if written not in known:
                     known.append(written)

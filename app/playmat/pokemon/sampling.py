@@ -7,7 +7,8 @@ from msgspec import structs
 from playmat.engine.cards import Printing
 from playmat.pokemon.cards import Card
 from playmat.pokemon.catalogue import catalogue
-from playmat.pokemon.state import FaceDown, PokemonTable
+from playmat.pokemon.state import PokemonTable
+from playmat.pokemon.zones import FaceDown
 
 
 def mend_sample(table: PokemonTable, viewer: int, before: Sequence[Printing[Card]]) -> None:

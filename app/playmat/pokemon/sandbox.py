@@ -8,8 +8,9 @@ from playmat.engine.sandbox import Dial, Impossible, Place, Sandbox
 from playmat.language import Phrase, all_of, say
 from playmat.pokemon import board, guises
 from playmat.pokemon.damage import COUNTER
-from playmat.pokemon.state import Pokemon, PokemonTable, SpecialCondition, Stack
+from playmat.pokemon.state import Pokemon, PokemonTable, SpecialCondition
 from playmat.pokemon.vocabulary.selectors import CONDITION_NAMES
+from playmat.pokemon.zones import Stack
 
 MAX_BENCH = 8
 MAX_PRIZES = 6

@@ -4,8 +4,10 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from playmat.engine.copyable import Copyable
 from playmat.pokemon.cards import Card
-from playmat.pokemon.state import Origin, Pokemon, PokemonTable, Side
+from playmat.pokemon.state import Pokemon, PokemonTable, Side
+from playmat.pokemon.traces import Origin
 
 if TYPE_CHECKING:
     from playmat.pokemon.triggers import Trigger
@@ -32,7 +34,7 @@ class Hit(Struct, frozen=True):
     """The target was not Asleep, Confused or Paralyzed as the damage came."""
 
 
-class Scope(Struct, eq=False, gc=False):
+class Scope(Copyable, eq=False, gc=False):
     """Whose text it is, which card and Pokémon it is on, and what its earlier words came to."""
 
     table: PokemonTable
@@ -77,6 +79,16 @@ class Scope(Struct, eq=False, gc=False):
     @property
     def their_side(self) -> Side:
         return self.table.sides[1 - self.player]
+
+    def about(self, it: Pokemon) -> "Scope":
+        scope = self.__copy__()
+        scope.it = it
+        return scope
+
+    def read_by(self, player: int) -> "Scope":
+        scope = self.__copy__()
+        scope.player = player
+        return scope
 
     def hand_size(self, player: int) -> int:
         hand = self.table.sides[player].hand

@@ -7,7 +7,8 @@ from playmat.pokemon import guises
 from playmat.pokemon.choices import confirm, fold, pick_number
 from playmat.pokemon.in_force import remember_locks
 from playmat.pokemon.queries import BENCH_SIZE, says_of_itself
-from playmat.pokemon.state import FaceDown, PokemonTable, Stack
+from playmat.pokemon.state import PokemonTable
+from playmat.pokemon.zones import FaceDown, Stack
 
 HAND_SIZE = 7
 PRIZE_CARDS = 6

@@ -1,101 +1,45 @@
 """Everything that a game of Pokémon has to remember (P5). Nothing here knows a rule."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from operator import add, attrgetter
-from typing import TYPE_CHECKING, Any, Literal, Self
+from typing import TYPE_CHECKING, ClassVar, Literal, Self
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from playmat.engine.cards import Printing
 from playmat.engine.chance import Chance
-from playmat.engine.decisions import NOTHING
+from playmat.engine.copyable import Copyable
 from playmat.engine.limits import ENDLESS, MAX_SET_OFF, MAX_STEPS
-from playmat.engine.table import Facing, Options, Table, Zone
+from playmat.engine.table import Options, Table
+from playmat.engine.zones import Zone
 from playmat.pokemon.cards import Card, energy_form
 from playmat.pokemon.rulebooks import rulebook_of
+from playmat.pokemon.traces import Deed, KnockOut, Timed
+from playmat.pokemon.zones import (
+    Aside,
+    Attached,
+    Deck,
+    Discard,
+    Hand,
+    Playing,
+    Prizes,
+    Stack,
+    Stadium,
+)
 
 if TYPE_CHECKING:
     from playmat.pokemon.in_force import InForce
-    from playmat.pokemon.vocabulary.words import QuotedModifier
 
 SpecialCondition = Literal["asleep", "burned", "confused", "paralyzed", "poisoned"]
-Origin = Literal["attack", "ability", "trainer", "energy"]
-Happening = Literal[
-    "played",
-    "attacked",
-    "moved_up",
-    "healed",
-    "damaged",
-    "gave_prizes",
-    "spent",
-    "affected",
-    "devolved",
-]
-
-
 TURN_OVER = "turn"
 """In `used` from the moment that a turn allows no more moves, until the next begins."""
-
-
-class Deck(Zone, name="deck", facing=Facing.DOWN, watched=False):
-    __slots__ = ()
-
-
-class Prizes(Zone, name="prizes", facing=Facing.DOWN):
-    __slots__ = ()
-
-
-class Hand(Zone, name="hand", facing=Facing.OWNER, watched=False):
-    __slots__ = ()
-
-
-class OpenHand(Hand, name="hand", facing=Facing.UP, watched=False):
-    """A hand that an effect keeps face up."""
-
-    __slots__ = ()
-
-
-class Discard(Zone, name="discard", facing=Facing.UP, watched=False):
-    __slots__ = ()
-
-
-class Playing(Zone, name="playing", facing=Facing.UP, watched=False):
-    """An Item or Supporter while it is carried out (P48)."""
-
-    __slots__ = ()
-
-
-class Aside(Zone, name="aside", facing=Facing.UP):
-    """Revealed cards that an effect has yet to put somewhere."""
-
-    __slots__ = ()
-
-
-class Stadium(Zone, name="stadium", facing=Facing.UP):
-    __slots__ = ()
-
-
-class Stack(Zone, name="play", facing=Facing.UP):
-    """A Pokémon's card, on top of the cards that it evolved from."""
-
-    __slots__ = ()
-
-
-class FaceDown(Zone, name="face_down", facing=Facing.OWNER):
-    """A Pokémon's card during set-up (P19)."""
-
-    __slots__ = ()
-
-
-class Attached(Zone, name="attached", facing=Facing.UP):
-    __slots__ = ()
 
 
 _IN_PLAY = frozenset((Stack, Attached, Stadium))
 _UNSETTLED_BY_A_LOSS = frozenset((Stack, Stadium, Prizes))
 
 
-class Pokemon(Struct, eq=False, gc=False):
+class Pokemon(Copyable, eq=False, gc=False):
     """A Pokémon in play. Its `spot` stays with it when it moves or evolves."""
 
     spot: int
@@ -122,8 +66,10 @@ class Pokemon(Struct, eq=False, gc=False):
     """Its top card, while `card` is a copy of another Pokémon's."""
 
     def copy(self) -> "Pokemon":
-        stack = type(self.stack)(self.stack)
-        return structs.replace(self, stack=stack, attached=Attached(self.attached))
+        pokemon = self.__copy__()
+        pokemon.own_stack()
+        pokemon.own_attached()
+        return pokemon
 
     def own_stack(self) -> Zone:
         """The stack, to move cards in or out of: a twin of the table may share the old one."""
@@ -145,48 +91,6 @@ class Pokemon(Struct, eq=False, gc=False):
         poisoned: tuple[SpecialCondition, ...] = ("poisoned",) if self.poison else ()
         burned: tuple[SpecialCondition, ...] = ("burned",) if self.burned else ()
         return conditions + poisoned + burned
-
-
-_twin_of: Callable[[Pokemon], Pokemon] = Pokemon.__copy__  # type: ignore[attr-defined]
-
-
-class KnockOut(Struct, frozen=True):
-    """A Pokémon that was Knocked Out during a turn, for text that asks about it (P112)."""
-
-    turn: int
-    card: Card
-    by_attack_damage: bool
-
-
-class Deed(Struct, frozen=True, gc=False):
-    """Something that a player did, or that befell their Pokémon, for text that asks (P112)."""
-
-    what: Happening
-    turn: int
-    player: int
-    card: Card
-    spot: int = NOTHING
-    name: str = ""
-    amount: int = 0
-    effect: Any = None
-    """What an attack did to it besides damage, in the words of a card file."""
-
-
-class Timed(Struct, frozen=True):
-    """An effect that holds for one turn: what, from whom, on whom (if on a Pokémon) and when."""
-
-    rule: "QuotedModifier"
-    origin: Origin
-    player: int
-    card: int
-    turn: int
-    spot: int = NOTHING
-    until: int = 0
-    """Where this is a later turn, the effect is renewed for each turn up to that one."""
-    stays: bool = False
-    """It goes with its Pokémon to the Bench."""
-    tied_to: int = NOTHING
-    """A second Pokémon, whose leaving ends it too."""
 
 
 class Side(Struct, eq=False, gc=False):
@@ -212,8 +116,8 @@ class Side(Struct, eq=False, gc=False):
             Prizes(self.prizes),
             Playing(self.playing) if self.playing else Playing(),
             Aside(self.aside) if self.aside else Aside(),
-            _twin_of(self.active) if self.active else None,
-            list(map(_twin_of, self.bench)),
+            self.active.__copy__() if self.active else None,
+            [pokemon.__copy__() for pokemon in self.bench],
             self.knocked_out,
             self.face_up,
         )
@@ -230,7 +134,7 @@ class Side(Struct, eq=False, gc=False):
 
 
 class PokemonTable(Table[Card]):
-    __slots__ = (
+    FIELDS: ClassVar[tuple[str, ...]] = (
         "_ranks",
         "as_energy",
         "extra_tools",
@@ -251,6 +155,7 @@ class PokemonTable(Table[Card]):
         "timed",
         "used",
     )
+    __slots__ = FIELDS
 
     def __init__(self, chance: Chance, options: Options) -> None:
         super().__init__(chance, options)
@@ -289,7 +194,7 @@ class PokemonTable(Table[Card]):
         return twin
 
     def twin(self) -> Self:
-        twin = Table.copy(self)
+        twin = super().copy()
         twin.sides = (self.sides[0].twin(), self.sides[1].twin())
         twin.stadium = Stadium(self.stadium)
         twin.first_player, twin.player, twin.used = self.first_player, self.player, self.used

@@ -2,21 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from playmat.engine.cards import Printing
 from playmat.engine.decisions import NOTHING
+from playmat.engine.endings import Result
 from playmat.engine.sight import Ids, Sight
-from playmat.engine.table import Result
 from playmat.language import Phrase, say
 from playmat.pokemon import attacks, queries
 from playmat.pokemon.attacks import Forecast
 from playmat.pokemon.cards import Card
 from playmat.pokemon.in_force import applying, in_force
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.state import FaceDown, Pokemon, PokemonTable, SpecialCondition
+from playmat.pokemon.state import Pokemon, PokemonTable, SpecialCondition
 from playmat.pokemon.vocabulary.rules.shapes import Change
 from playmat.pokemon.vocabulary.words import Modifier
+from playmat.pokemon.zones import FaceDown
 
 
 class Felt(Struct, frozen=True):
@@ -182,7 +183,7 @@ def _face_up(table: PokemonTable, pokemon: Pokemon, stack: Ids, attached: Ids) -
         tuple(
             card
             for modifier, source in applying(table, "extra_attacks", pokemon)
-            for card in modifier.value(structs.replace(source, it=pokemon))
+            for card in modifier.value(source.about(pokemon))
         ),
     )
 

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from playmat.engine.cards import Printing
 from playmat.engine.decisions import NOTHING
+from playmat.engine.endings import Result
 from playmat.engine.events import Event
-from playmat.engine.table import Result
 from playmat.language import tr
 from playmat.records.history import History, Placing, Step, shared_length
 

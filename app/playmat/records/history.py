@@ -7,9 +7,10 @@ from msgspec import Struct
 
 from playmat.engine.cards import Printing
 from playmat.engine.decisions import Move
+from playmat.engine.endings import Result
 from playmat.engine.events import Event
 from playmat.engine.game import Game
-from playmat.engine.table import Result, Table
+from playmat.engine.table import Table
 from playmat.records.terms import Terms
 
 Position = Mapping[str, Any]

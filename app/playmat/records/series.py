@@ -1,6 +1,6 @@
 """Best of three: the score after a game, and the game that comes next."""
 
-from playmat.engine.table import Result
+from playmat.engine.endings import Result
 from playmat.records.terms import Terms
 
 

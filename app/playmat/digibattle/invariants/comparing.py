@@ -7,7 +7,7 @@ from msgspec import structs
 
 from playmat.digibattle.state import DigiTable
 from playmat.engine.decisions import NOTHING, Move
-from playmat.engine.table import Zone
+from playmat.engine.zones import Zone
 
 
 def state(table: Any) -> dict[str, object]:

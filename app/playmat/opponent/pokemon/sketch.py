@@ -9,8 +9,9 @@ from contextlib import contextmanager
 from playmat.engine.chance import Chance
 from playmat.engine.decisions import NOTHING
 from playmat.pokemon.cards import Card, energy_form
-from playmat.pokemon.state import Attached, Pokemon, PokemonTable, Stack
+from playmat.pokemon.state import Pokemon, PokemonTable
 from playmat.pokemon.view import PokemonView, View
+from playmat.pokemon.zones import Attached, Stack
 
 BLANK = Card(name="", printings=("",), kind="item", unsupported=True)
 

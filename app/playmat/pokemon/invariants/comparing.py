@@ -3,10 +3,10 @@
 from collections.abc import Hashable
 from typing import Any
 
-from msgspec import structs
+from msgspec import Struct
 
 from playmat.engine.decisions import NOTHING, Move
-from playmat.engine.table import Zone
+from playmat.engine.zones import Zone
 from playmat.pokemon.state import Pokemon, PokemonTable
 
 _NO_BEARING = (
@@ -29,13 +29,13 @@ def state(table: Any) -> dict[str, object]:
         return [str(table.printings[card]) for card in value] if isinstance(value, Zone) else value
 
     def pokemon_state(pokemon: Pokemon) -> dict[str, object]:
-        return structs.asdict(pokemon) | {
+        return _fields(pokemon) | {
             "spot": None,
             "since": pokemon.since == table.turn,
             "turned_in": pokemon.turned == "paralyzed" and pokemon.turned_in == table.turn,
         }
 
-    found = {name: getattr(table, name) for name in PokemonTable.__slots__}
+    found = {name: getattr(table, name) for name in PokemonTable.FIELDS}
     found |= {
         "turn": table.turn,
         "result": table.result,
@@ -45,12 +45,10 @@ def state(table: Any) -> dict[str, object]:
         "open_hands": [type(side.hand) for side in table.sides],
         "stadium_owner": [table.owners[card] for card in table.stadium],
         "stadium": [table.cards[card] for card in table.stadium],
-        "history": [
-            structs.asdict(deed) | {"spot": places.get(deed.spot)} for deed in table.history
-        ],
+        "history": [_fields(deed) | {"spot": places.get(deed.spot)} for deed in table.history],
         "locks": [table.cards[card] for card in table.locks],
         "timed": [
-            structs.asdict(timed)
+            _fields(timed)
             | {
                 "rule": timed.rule.written,
                 "card": table.cards[timed.card],
@@ -61,7 +59,7 @@ def state(table: Any) -> dict[str, object]:
         ],
     }
     for player, side in enumerate(found.pop("sides"), 1):
-        fields = structs.asdict(side) | {"active": bool(side.active), "bench": len(side.bench)}
+        fields = _fields(side) | {"active": bool(side.active), "bench": len(side.bench)}
         fields["face_up"] = [card in side.face_up for card in side.prizes]
         found |= {f"p{player}.{name}": value for name, value in fields.items()}
     for pokemon in table.pokemon:
@@ -73,6 +71,11 @@ def state(table: Any) -> dict[str, object]:
 def meaning(table: PokemonTable, move: Move) -> Hashable:
     card = None if move.card == NOTHING else table.cards[move.card]
     return move.verb, card, _places(table).get(move.spot), move.value
+
+
+def _fields(record: Struct) -> dict[str, object]:
+    """msgspec's `asdict` would refuse a compiled record."""
+    return {name: getattr(record, name) for name in record.__struct_fields__}
 
 
 def _places(table: PokemonTable) -> dict[int, str]:

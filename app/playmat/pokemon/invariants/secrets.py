@@ -6,8 +6,9 @@ from playmat.engine.decisions import NOTHING, Decision
 from playmat.engine.events import Event, only
 from playmat.engine.invariants import AUDIENCES, Broken
 from playmat.pokemon.cards import Card
-from playmat.pokemon.state import OpenHand, PokemonTable
+from playmat.pokemon.state import PokemonTable
 from playmat.pokemon.word_search import says, words_of
+from playmat.pokemon.zones import OpenHand
 
 _OPEN = ("discard", "playing", "aside", "stadium", "play", "attached")
 _OWN = ("hand", "face_down")

@@ -1,6 +1,6 @@
 """Using another Pokémon's attack (P75)."""
 
-from msgspec import structs
+from copy import copy
 
 from playmat.catalogue.records import Record
 from playmat.engine.decisions import NOTHING, Decision, Move
@@ -9,7 +9,7 @@ from playmat.pokemon import attacks, damage, history
 from playmat.pokemon.board import announce
 from playmat.pokemon.choices import pick_option
 from playmat.pokemon.scope import Blow, Scope
-from playmat.pokemon.state import Deed
+from playmat.pokemon.traces import Deed
 from playmat.pokemon.vocabulary.card_filters import Cards
 from playmat.pokemon.vocabulary.selectors import NO_TARGET, Spots
 from playmat.pokemon.vocabulary.texts import AttackText, Power
@@ -58,7 +58,8 @@ class CopyAttack(Effect, Record):
 
     def harm(self, scope: Scope) -> int:
         # Copying a copier gains nothing, so look one attack deep.
-        innermost = structs.replace(scope, copies=MAX_COPIES)
+        innermost = copy(scope)
+        innermost.copies = MAX_COPIES
         return max(
             (attacks.certain_damage(attack, innermost) for attack in self._attacks(scope).values()),
             default=0,

@@ -9,7 +9,8 @@ from playmat.pokemon import history
 from playmat.pokemon.choices import pick_option
 from playmat.pokemon.damage import reaches
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.state import Pokemon, Timed
+from playmat.pokemon.state import Pokemon
+from playmat.pokemon.traces import Timed
 from playmat.pokemon.vocabulary.selectors import NO_TARGET, Spots
 from playmat.pokemon.vocabulary.words import Effect, QuotedModifier
 

@@ -5,7 +5,7 @@ from math import ceil
 from typing import Literal
 
 from playmat.engine.events import EVERYONE, Event, only
-from playmat.engine.table import Zone
+from playmat.engine.zones import Zone
 from playmat.language import Phrase, noun, say, sentences
 from playmat.pokemon import queries
 from playmat.pokemon.choices import in_order

@@ -1,7 +1,5 @@
 """Effects that group others, hand them to the opponent, or end the turn."""
 
-from msgspec import structs
-
 from playmat.catalogue.records import Record
 from playmat.language import Phrase, say
 from playmat.pokemon.scope import Scope
@@ -43,7 +41,7 @@ class They(Effect, Record):
         return None
 
     async def run(self, scope: Scope) -> bool:
-        theirs = structs.replace(scope, player=1 - scope.player)
+        theirs = scope.read_by(1 - scope.player)
         done = await run_all(self.effects, theirs)
         scope.heads, scope.tails, scope.moved, scope.agreed = (
             theirs.heads,

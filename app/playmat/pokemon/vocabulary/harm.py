@@ -1,7 +1,5 @@
 """Effects that hurt a Pokémon: damage, damage counters and outright Knock Outs."""
 
-from msgspec import structs
-
 from playmat.catalogue.records import Record
 from playmat.language import Phrase, noun, say, sentences
 from playmat.pokemon import damage
@@ -32,7 +30,7 @@ class _Aimed(Asking):
     def _total(self, scope: Scope, target: Pokemon) -> int:
         if self.for_each is None:
             return self.amount
-        return self.amount * self.for_each.count(structs.replace(scope, it=target))
+        return self.amount * self.for_each.count(scope.about(target))
 
     async def _targets(self, scope: Scope, purpose: str) -> list[Pokemon]:
         targets = self.to.find(scope)

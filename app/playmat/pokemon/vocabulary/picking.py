@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 
 from playmat.catalogue.records import Record
 from playmat.engine.events import EVERYONE, only
-from playmat.engine.table import Zone
+from playmat.engine.zones import Zone
 from playmat.language import Phrase, all_of, any_of, noun, say
 from playmat.pokemon import board, queries
 from playmat.pokemon.cards import Card

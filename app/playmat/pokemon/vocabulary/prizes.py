@@ -6,7 +6,8 @@ from playmat.language import Phrase, noun, say
 from playmat.pokemon.choices import pick_number
 from playmat.pokemon.knock_outs import take_prizes
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.state import Deed, PokemonTable
+from playmat.pokemon.state import PokemonTable
+from playmat.pokemon.traces import Deed
 from playmat.pokemon.vocabulary.words import Count, Effect
 
 _ALL_FACE_UP = say("No Prize card is face down.")

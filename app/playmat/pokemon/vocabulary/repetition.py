@@ -2,8 +2,6 @@
 
 from functools import cached_property
 
-from msgspec import structs
-
 from playmat.catalogue.records import Record
 from playmat.language import Phrase, say, sentences
 from playmat.pokemon.choices import pick_pokemon_or_stop, pick_several_pokemon
@@ -68,7 +66,7 @@ class Each(Effect, Record, dict=True):
         return [
             pokemon
             for pokemon in self.among.find(scope)
-            if not obstacle_to_all(self.do, structs.replace(scope, it=pokemon))
+            if not obstacle_to_all(self.do, scope.about(pokemon))
         ]
 
     def obstacle(self, scope: Scope) -> Phrase | None:

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import cached_property, reduce
 from typing import Any, Literal, Self
 
-from msgspec import structs
-
 from playmat.catalogue.errors import unknown
 from playmat.catalogue.records import Record, Written, read_record
 from playmat.language import Phrase, say
@@ -163,7 +161,7 @@ class Traits(Record, kw_only=True, dict=True):
 
     def _meets_the_condition(self, scope: Scope, pokemon: Pokemon) -> bool:
         assert self.where
-        return self.where.holds(structs.replace(scope, it=pokemon))
+        return self.where.holds(scope.about(pokemon))
 
     def noun(self, count: int, me: Phrase = THIS_POKEMON) -> Phrase:
         phrase = self.is_.any_kind(count)

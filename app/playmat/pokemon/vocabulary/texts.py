@@ -10,7 +10,7 @@ from playmat.catalogue.records import Record
 from playmat.language import Phrase, all_of, say
 from playmat.pokemon import powers
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.state import Origin
+from playmat.pokemon.traces import Origin
 from playmat.pokemon.vocabulary.moments import Moment, describe_moment
 from playmat.pokemon.vocabulary.selectors import SELF, Spots
 from playmat.pokemon.vocabulary.words import (

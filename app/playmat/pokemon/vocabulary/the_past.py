@@ -7,7 +7,7 @@ from playmat.language import Phrase, noun, say
 from playmat.pokemon import history
 from playmat.pokemon.damage import COUNTER
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.state import Deed, Happening
+from playmat.pokemon.traces import Deed, Happening
 from playmat.pokemon.vocabulary.card_filters import ANY_POKEMON, Cards
 from playmat.pokemon.vocabulary.words import Amount, Condition
 

@@ -8,9 +8,10 @@ from PySide6.QtCore import QRectF
 
 from playmat.engine.cards import Printing
 from playmat.engine.decisions import Decision, Move
+from playmat.engine.endings import Result
 from playmat.engine.events import Event
 from playmat.engine.sandbox import Place
-from playmat.engine.table import Options, Result
+from playmat.engine.table import Options
 from playmat.ui.faces.drawing import Face
 from playmat.ui.faces.emblems import Emblem
 from playmat.ui.table.pieces import Action, Key, Layout, Mark, Piece

@@ -1,6 +1,6 @@
 """The panel at the end of a game: who won, and what can follow."""
 
-from playmat.engine.table import Result
+from playmat.engine.endings import Result
 from playmat.language import tr
 from playmat.records import series
 from playmat.ui.table.board import Board

@@ -21,9 +21,10 @@ from playmat.pokemon.damage import COUNTER, work_out
 from playmat.pokemon.energy_types import pays
 from playmat.pokemon.in_force import applying, in_force
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.state import TURN_OVER, Attached, Pokemon, PokemonTable
+from playmat.pokemon.state import TURN_OVER, Pokemon, PokemonTable
 from playmat.pokemon.view import View
 from playmat.pokemon.vocabulary.texts import AttackText
+from playmat.pokemon.zones import Attached
 
 PokemonGame = Game[PokemonTable, View]
 

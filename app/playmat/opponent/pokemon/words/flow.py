@@ -5,7 +5,7 @@ from typing import Any
 from playmat.engine.decisions import NOTHING
 from playmat.opponent.pokemon.situation import GAME, PRIZE
 from playmat.opponent.pokemon.words.appraisal import Appraisal, appraises
-from playmat.pokemon.state import Timed
+from playmat.pokemon.traces import Timed
 
 _DRAWBACKS = ("cant_attack", "cant_retreat", "attack_needs_heads")
 

@@ -61,7 +61,7 @@ class OnPokemon(Rule, kw_only=True, dict=True):
 
     def applies(self, scope: Scope, subject: Pokemon, about: Any) -> bool:
         if self.both_sides and subject.owner != scope.player:
-            scope = structs.replace(scope, player=subject.owner)
+            scope = scope.read_by(subject.owner)
         return (
             self.on.includes(scope, subject)
             and (about is None or self._concerns(scope, about))
@@ -144,7 +144,7 @@ class OnPlayer(Rule, kw_only=True):
             return True
         # A rule for both players is read by each from their own side.
         is_turned = self.who == "both" and subject != scope.player
-        return self.while_.holds(structs.replace(scope, player=subject) if is_turned else scope)
+        return self.while_.holds(scope.read_by(subject) if is_turned else scope)
 
     def felt(self) -> Phrase:
         return self._sentence(THIS_POKEMON)

@@ -1,7 +1,7 @@
 """Looking at one hidden card, which stays where it is."""
 
 from playmat.engine.events import only
-from playmat.engine.table import Zone
+from playmat.engine.zones import Zone
 from playmat.language import say
 from playmat.pokemon.choices import (
     pick_cards,

@@ -1,7 +1,7 @@
 """Odd ways with Prize cards, and with winning."""
 
+from playmat.engine.endings import Result
 from playmat.engine.events import EVERYONE
-from playmat.engine.table import Result
 from playmat.language import say
 from playmat.pokemon.choices import (
     confirm,

@@ -9,9 +9,10 @@ from playmat.digibattle.cards import Card
 from playmat.digibattle.view import View
 from playmat.engine.cards import Printing
 from playmat.engine.decisions import NOTHING, Decision, Move
+from playmat.engine.endings import Result
 from playmat.engine.events import Event
 from playmat.engine.sandbox import Place
-from playmat.engine.table import Options, Result
+from playmat.engine.table import Options
 from playmat.language import noun, tr
 from playmat.ui import theme
 from playmat.ui.faces.controls import Button, Chip, Label, Panel

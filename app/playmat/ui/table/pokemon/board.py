@@ -7,8 +7,9 @@ from PySide6.QtCore import QRectF
 
 from playmat.engine.cards import Printing
 from playmat.engine.decisions import NOTHING
+from playmat.engine.endings import Result
 from playmat.engine.sandbox import Place
-from playmat.engine.table import Options, Result
+from playmat.engine.table import Options
 from playmat.language import noun, tr
 from playmat.pokemon.cards import Card
 from playmat.pokemon.view import View

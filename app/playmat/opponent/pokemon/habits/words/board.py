@@ -12,8 +12,10 @@ from playmat.opponent.pokemon.habits.words.appraisal import InformedAppraisal, j
 from playmat.opponent.pokemon.situation import GAME, PRIZE
 from playmat.pokemon.damage import COUNTER
 from playmat.pokemon.scope import Scope
-from playmat.pokemon.state import Pokemon, Stadium, Timed
+from playmat.pokemon.state import Pokemon
+from playmat.pokemon.traces import Timed
 from playmat.pokemon.vocabulary.card_filters import ANY_CARD
+from playmat.pokemon.zones import Stadium
 
 _STOPS = {
     "paralyzed": 0.7,
