@@ -7,8 +7,8 @@ import argparse
 from collections.abc import Hashable, Iterator
 
 from playmat.catalogue.folders import bundled
-from playmat.engine.decisions import Move
 from playmat.engine.game import Game
+from playmat.engine.moves import Move
 from playmat.opponent.players import ask, make_player
 from playmat.pokemon.state import PokemonTable
 from playmat.pokemon.view import View

@@ -1,8 +1,8 @@
 """Digi-Battle games to test with."""
 
 from playmat.digibattle.rules import DigiRules
-from playmat.engine.decisions import Move
 from playmat.engine.game import Game
+from playmat.engine.moves import Move
 from playmat.scenario import files
 from playmat.storage.deck_library import open_deck
 

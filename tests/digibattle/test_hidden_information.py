@@ -5,8 +5,8 @@ from itertools import groupby
 
 import pytest
 
-from playmat.engine.decisions import DONE, NOTHING, Move
 from playmat.engine.events import NOBODY, only
+from playmat.engine.moves import DONE, NOTHING, Move
 from tests.digibattle.games import game_at, log, move, names, new_game
 
 PASS = Move("pass")

@@ -5,8 +5,8 @@ import pytest
 from playmat.catalogue.errors import InputError
 from playmat.digibattle.catalogue import catalogue
 from playmat.digibattle.rules import DigiRules
-from playmat.engine.decisions import DONE, NOTHING, Move
 from playmat.engine.game import Game
+from playmat.engine.moves import DONE, NOTHING, Move
 from tests.digibattle.games import move, names, new_game
 
 STARTER = [f"St-{number:02}" for number in range(1, 63)]

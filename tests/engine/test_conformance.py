@@ -7,10 +7,10 @@ import pickle
 
 import pytest
 
-from playmat.engine.decisions import Move
 from playmat.engine.endings import Result
 from playmat.engine.game import IllegalMove
 from playmat.engine.invariants import AUDIENCES
+from playmat.engine.moves import Move
 from playmat.games import GAMES
 from playmat.opponent.matches import Pairing, checked, play_match
 from playmat.storage.deck_library import playable_deck

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from playmat.engine.decisions import Move
 from playmat.engine.game import Game
+from playmat.engine.moves import Move
 from playmat.games import GAMES
 from playmat.pokemon import turn
 from playmat.pokemon.invariants.comparing import state

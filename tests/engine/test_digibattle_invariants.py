@@ -16,11 +16,11 @@ from playmat.digibattle import (
     set_up,
     state,
 )
-from playmat.engine.decisions import DONE, NOTHING, Move
 from playmat.engine.endings import Result
 from playmat.engine.events import EVERYONE, Event, only
 from playmat.engine.game import Game
 from playmat.engine.invariants import Broken
+from playmat.engine.moves import DONE, NOTHING, Move
 from playmat.games import GAMES
 from playmat.opponent.matches import checked
 from playmat.opponent.players import ask, make_player

@@ -2,8 +2,8 @@
 
 import pytest
 
-from playmat.engine.decisions import DONE, Move
 from playmat.engine.game import Game
+from playmat.engine.moves import DONE, Move
 from playmat.engine.sampling import Sampler
 from playmat.games import GAMES
 from playmat.scenario import files

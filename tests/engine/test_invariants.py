@@ -3,10 +3,10 @@
 import pytest
 from msgspec import structs
 
-from playmat.engine.decisions import NOTHING, Move
 from playmat.engine.events import EVERYONE, Event, only
 from playmat.engine.game import Game
 from playmat.engine.invariants import COPY_FOLLOWS, Broken, CheckedGame
+from playmat.engine.moves import NOTHING, Move
 from playmat.games import GAMES
 from playmat.opponent.matches import checked
 from playmat.pokemon import legal, state, zones

@@ -2,8 +2,8 @@
 
 import pytest
 
-from playmat.engine.decisions import DONE, Move
 from playmat.engine.limits import ENDLESS, TOO_LONG
+from playmat.engine.moves import DONE, Move
 from playmat.pokemon.catalogue import catalogue
 from playmat.scenario import files
 

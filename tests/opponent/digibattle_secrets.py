@@ -4,7 +4,7 @@ from random import Random
 
 from playmat.digibattle.catalogue import catalogue
 from playmat.engine.chance import Chance
-from playmat.engine.decisions import Move
+from playmat.engine.moves import Move
 
 
 def with_other_secrets(game, random):

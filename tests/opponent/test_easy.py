@@ -1,3 +1,4 @@
+from copy import copy
 from pathlib import Path
 from random import Random
 
@@ -5,8 +6,8 @@ import pytest
 from msgspec import structs
 
 from playmat.engine.chance import Chance
-from playmat.engine.decisions import NOTHING
 from playmat.engine.game import Game
+from playmat.engine.moves import NOTHING
 from playmat.opponent.matches import Pairing, play_match
 from playmat.opponent.players import ask, make_player
 from playmat.opponent.pokemon.words import appraisal
@@ -94,6 +95,7 @@ def test_it_still_plays_with_words_and_purposes_that_it_does_not_know(pairing, m
     game, easy = pairing("dragapult", "ns-zoroark").start(1), make_player("pokemon", "easy", 1)
     for _ in range(2_000):
         if not game.over:
-            decision = structs.replace(game.decision, purpose="juggle", source=NOTHING)
+            decision = copy(game.decision)
+            decision.purpose, decision.source = "juggle", NOTHING
             game.answer(easy.choose(decision, game.view(decision.player)))
     assert game.over

@@ -3,7 +3,8 @@ from collections import Counter
 import pytest
 
 from playmat.catalogue.errors import InputError
-from playmat.engine.decisions import Decision, Move
+from playmat.engine.decisions import Decision
+from playmat.engine.moves import Move
 from playmat.games import GAMES
 from playmat.language import say
 from playmat.opponent.players import LEVELS, ask, make_player

@@ -3,10 +3,10 @@
 import pytest
 
 from playmat.catalogue.errors import InputError
-from playmat.engine.decisions import NOTHING, Move
 from playmat.engine.events import only
 from playmat.engine.game import Game
 from playmat.engine.invariants import Broken
+from playmat.engine.moves import NOTHING, Move
 from playmat.engine.sampling import Sampler
 from playmat.games import GAMES
 from playmat.opponent.matches import checked

@@ -6,8 +6,8 @@ import pytest
 
 from playmat.catalogue.errors import InputError
 from playmat.catalogue.records import read_record
-from playmat.engine.decisions import DONE, NO, NOTHING, Move
 from playmat.engine.events import only
+from playmat.engine.moves import DONE, NO, NOTHING, Move
 from playmat.pokemon import board
 from playmat.pokemon.rules import PokemonRules
 from playmat.pokemon.vocabulary.texts import AttackText

@@ -3,8 +3,8 @@
 import pytest
 
 from playmat.catalogue.errors import InputError
-from playmat.engine.decisions import NOTHING
 from playmat.engine.game import Game
+from playmat.engine.moves import NOTHING
 from playmat.engine.sampling import Sampler
 from playmat.games import GAMES
 from playmat.pokemon.catalogue import catalogue

@@ -1,7 +1,7 @@
 """What a player is told before choosing: an attack's forecast, and the price of a bonus."""
 
-from playmat.engine.decisions import Move
 from playmat.engine.game import Game
+from playmat.engine.moves import Move
 from playmat.games import GAMES
 from playmat.pokemon.position import read_position
 

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from playmat.engine.decisions import Move
 from playmat.engine.game import Game
+from playmat.engine.moves import Move
 from playmat.games import GAMES
 from playmat.pokemon.catalogue import catalogue
 from playmat.pokemon.in_force import in_force

@@ -3,9 +3,9 @@
 import pytest
 
 from playmat.engine.chance import Chance
-from playmat.engine.decisions import DONE, NO, NOTHING, YES, Move
 from playmat.engine.events import only
 from playmat.engine.game import Game
+from playmat.engine.moves import DONE, NO, NOTHING, YES, Move
 from playmat.pokemon.catalogue import catalogue
 from playmat.pokemon.rules import PokemonRules
 

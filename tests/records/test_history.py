@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from playmat.engine.decisions import Move
 from playmat.engine.endings import Result
 from playmat.engine.events import EVERYONE, only
+from playmat.engine.moves import Move
 from playmat.records import series
 from playmat.records.game_log import GameLog
 from playmat.records.timeline import Timeline

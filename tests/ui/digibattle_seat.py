@@ -4,8 +4,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from playmat.digibattle import power
-from playmat.engine.decisions import DONE
 from playmat.engine.events import only
+from playmat.engine.moves import DONE
 from playmat.language import tr
 from tests.ui.seat import LEFT, Seat
 

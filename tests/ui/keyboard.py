@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from playmat.engine.decisions import NOTHING
+from playmat.engine.moves import NOTHING
 
 
 def press(table, key, modifier=Qt.KeyboardModifier.NoModifier):

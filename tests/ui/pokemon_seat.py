@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from playmat.engine.decisions import DONE, NOTHING, YES
 from playmat.engine.events import only
+from playmat.engine.moves import DONE, NOTHING, YES
 from playmat.language import tr
 from playmat.pokemon import queries
 from playmat.pokemon.vocabulary.selectors import CONDITION_NAMES

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from playmat.engine.decisions import DONE
+from playmat.engine.moves import DONE
 from playmat.storage.deck_library import playable_decks
 from playmat.ui.table.match import Match
 from playmat.ui.table.pieces import Mark

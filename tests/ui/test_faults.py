@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from playmat import ui
 from playmat.catalogue.folders import user_data
-from playmat.engine.decisions import Move
 from playmat.engine.game import Game
+from playmat.engine.moves import Move
 from playmat.records.game_files import open_game_file
 from playmat.records.mishaps import write_mishap
 from playmat.scenario import files, running

@@ -1,7 +1,7 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap
 
-from playmat.engine.decisions import Move
+from playmat.engine.moves import Move
 from playmat.pokemon.catalogue import catalogue
 from playmat.ui.application import speak
 from playmat.ui.faces.drawing import OVERHANG

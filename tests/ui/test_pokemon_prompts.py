@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 
 from playmat.catalogue.errors import InputError
 from playmat.catalogue.yaml_files import write_document
-from playmat.engine.decisions import DONE, NO, NOTHING, Move
 from playmat.engine.game import Game
+from playmat.engine.moves import DONE, NO, NOTHING, Move
 from playmat.games import GAMES
 from playmat.pokemon.position import read_position
 from playmat.ui.table.pieces import Command

@@ -1,6 +1,7 @@
 """Builds in a scratch copy of the source, and moves the result to where playmat looks for it."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,14 +12,14 @@ from playmat import compiled
 from tools.compiling.native_classes import with_native_classes
 
 MODULES = {
-    "engine": ["table"],
+    "engine": ["decisions", "table"],
     "pokemon": [
         *("attacks", "board", "checkup", "choices", "damage", "energy_types", "history"),
         *("in_force", "knock_outs", "legal", "plays", "powers", "queries", "reindexing"),
-        *("scope", "scripts", "state", "triggers", "turn"),
+        *("scope", "state", "triggers", "turn"),
     ],
 }
-"""None may hold a record that msgspec reads or writes, or a subclass of a built-in type."""
+"""Their only classes are tables, and records that no function of msgspec is given."""
 
 _SETUP = """
 from mypyc.build import mypycify
@@ -28,6 +29,11 @@ options = ["--config-file=", "--follow-imports=silent", "--ignore-missing-import
 modules = mypycify(options + {files}, debug_level="0", group_name="playmat_rules")
 setup(packages=[], ext_modules=modules)
 """
+
+
+def with_constants(source: str) -> str:
+    """mypyc looks a name up at each use, unless it is `Final`. No line moves."""
+    return "import typing; " + re.sub(r"(?m)^([A-Z_]+) = ", r"\1: typing.Final = ", source)
 
 
 def _python(*arguments: str, cwd: Path | None = None, rules: str = "source") -> str:
@@ -48,7 +54,7 @@ def build(folder: Path) -> None:
         shutil.copytree(compiled.PACKAGE, scratch / "playmat", ignore=litter)
         files = [f"playmat/{package}/{each}.py" for package in MODULES for each in MODULES[package]]
         for path in map(scratch.joinpath, files):
-            path.write_text(with_native_classes(path.read_text("utf-8")), "utf-8")
+            path.write_text(with_native_classes(with_constants(path.read_text("utf-8"))), "utf-8")
         (scratch / "setup.py").write_text(_SETUP.format(files=files), "utf-8")
         _python("setup.py", "--quiet", "build_ext", "--build-lib", "out", cwd=scratch)
         (scratch / "out").rename(folder)
@@ -79,7 +85,10 @@ def main() -> int:
             shutil.rmtree(compiled.BUILDS, ignore_errors=True)
     if not is_sound:
         print(
-            f"{cause}\nplaymat: nothing was compiled. It plays the same without.", file=sys.stderr
+            cause,
+            "Nothing was compiled; playmat plays the same without.",
+            sep="\n",
+            file=sys.stderr,
         )
         return 2
     print("playmat now uses the compiled rules.")

@@ -34,6 +34,16 @@ def __eq__(self, other: object) -> bool:
 def __hash__(self) -> int:
     return hash(self.__reduce__())
 """
+_PICKLING = """
+def __getstate__(self) -> dict[str, object]:
+    # mypyc's own leaves out the slots of a subclass that is not compiled.
+    names = getattr(self, "__mypyc_attrs__") + getattr(self, "__slots__", ())
+    return {name: getattr(self, name) for name in names if hasattr(self, name)}
+
+def __setstate__(self, state: dict[str, object]) -> None:
+    for name, value in state.items():
+        setattr(self, name, value)
+"""
 
 
 def with_native_classes(source: str) -> str:
@@ -67,6 +77,8 @@ def _spell_out(record: ast.ClassDef) -> tuple[str, ...]:
     record.body = ast.parse(methods).body + [node for node in record.body if node not in fields]
     record.keywords = []
     record.decorator_list.append(_expression("typing.final"))
+    if not options.get("gc", True) and not record.bases:
+        record.decorator_list.append(_expression("mypyc_attr(acyclic=True)"))
     return names
 
 
@@ -93,6 +105,8 @@ def _open_up(table: ast.ClassDef) -> None:
     table.body = [node for node in table.body if not ast.unparse(node).startswith("__slots__")]
     is_base = any(ast.unparse(base).startswith("Generic") for base in table.bases)
     options = f"serializable=True, allow_interpreted_subclasses={is_base}"
+    if is_base:
+        table.body += ast.parse(_PICKLING).body
     table.decorator_list.append(_expression(f"mypyc_attr({options})"))
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from playmat.engine.decisions import Move
+from playmat.engine.moves import Move
 from playmat.opponent.players import ask, make_player
 from playmat.ui.table.coach import Coach
 from playmat.ui.table.controller import Controller

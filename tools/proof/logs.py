@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 from playmat.catalogue.errors import InputError
 from playmat.catalogue.text_files import read_text
-from playmat.engine.decisions import NOTHING, Move
 from playmat.engine.game import Game
+from playmat.engine.moves import NOTHING, Move
 from playmat.games import GAMES
 from playmat.pokemon.position import read_position
 from tools.proof.log_board import ATTACK, LogBoard, log_lines

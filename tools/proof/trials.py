@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from random import Random
 
-from playmat.engine.decisions import DONE, NO, NOTHING, Move
 from playmat.engine.events import Event
 from playmat.engine.game import Game
+from playmat.engine.moves import DONE, NO, NOTHING, Move
 from playmat.games import GAMES
 from playmat.opponent.matches import checked
 from playmat.pokemon.state import PokemonTable

@@ -10,8 +10,9 @@ from playmat.digibattle.move_writing import write_moves
 from playmat.digibattle.state import DigiTable
 from playmat.engine.aids import Working
 from playmat.engine.cards import Printing
-from playmat.engine.decisions import DONE, Decision, Move
+from playmat.engine.decisions import Decision
 from playmat.engine.events import Event
+from playmat.engine.moves import DONE, Move
 from playmat.engine.notation import PLAYERS
 from playmat.engine.table import Options
 from playmat.language import Phrase, say, tr

@@ -8,8 +8,9 @@ from playmat.digibattle.picks import discard_from_hand, pick_card
 from playmat.digibattle.state import DigiTable
 from playmat.digibattle.vocabulary.outcomes import DuelStopped
 from playmat.digibattle.vocabulary.words import Moment, Scope, script
-from playmat.engine.decisions import NOTHING, Decision, Move, Refusal
+from playmat.engine.decisions import Decision
 from playmat.engine.events import Event
+from playmat.engine.moves import NOTHING, Move, Refusal
 from playmat.language import noun, say
 
 _PROMPT = say("Play a Power Option, or pass. A pass is final for this duel.")

@@ -5,8 +5,9 @@ from playmat.digibattle.picks import discard_from_hand, pick_card
 from playmat.digibattle.requirements import Means
 from playmat.digibattle.state import DigiTable
 from playmat.digibattle.vocabulary.words import Scope, script
-from playmat.engine.decisions import Decision, Move, Refusal
+from playmat.engine.decisions import Decision
 from playmat.engine.events import Event
+from playmat.engine.moves import Move, Refusal
 from playmat.language import say
 
 PASS = Move("pass")

@@ -5,7 +5,7 @@ from typing import Any
 
 from playmat.digibattle.state import DigiTable
 from playmat.engine.aids import Played
-from playmat.engine.decisions import DONE, Move
+from playmat.engine.moves import DONE, Move
 from playmat.engine.notation import PLAYERS
 
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from playmat.digibattle.cards import Card
 from playmat.engine.cards import Printing
-from playmat.engine.decisions import NOTHING
 from playmat.engine.endings import Result
 from playmat.engine.events import Event
 from playmat.engine.limits import explain_limit
+from playmat.engine.moves import NOTHING
 from playmat.language import Phrase, all_of, noun, say
 
 

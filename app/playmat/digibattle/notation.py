@@ -12,7 +12,8 @@ from playmat.digibattle.position import read_position, read_still, write_positio
 from playmat.digibattle.rules import OUT_OF_TURN
 from playmat.digibattle.state import DigiTable
 from playmat.engine.chance import Stream
-from playmat.engine.decisions import DONE, NOTHING, Decision, Move
+from playmat.engine.decisions import Decision
+from playmat.engine.moves import DONE, NOTHING, Move
 from playmat.engine.notation import PLAYERS, PlayerName
 
 

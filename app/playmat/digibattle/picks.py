@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from playmat.digibattle.cards import Card
 from playmat.digibattle.state import DigiTable
-from playmat.engine.decisions import Decision, Move
+from playmat.engine.decisions import Decision
+from playmat.engine.moves import Move
 from playmat.language import Phrase, noun
 
 

@@ -13,7 +13,7 @@ from playmat.digibattle.catalogue import catalogue
 from playmat.digibattle.options import NamedOptions
 from playmat.digibattle.state import DigiTable, Side
 from playmat.engine.chance import Chance, unused
-from playmat.engine.decisions import Move
+from playmat.engine.moves import Move
 from playmat.engine.notation import PLAYERS, PlayerName
 
 MAX_PILE = 200

@@ -8,9 +8,10 @@ from playmat.digibattle import piles, requirements
 from playmat.digibattle.cards import Card
 from playmat.digibattle.requirements import Means
 from playmat.digibattle.state import DigiTable
-from playmat.engine.decisions import DONE, Decision, Move, Refusal
+from playmat.engine.decisions import Decision
 from playmat.engine.events import Event
 from playmat.engine.limits import count_turn
+from playmat.engine.moves import DONE, Move, Refusal
 from playmat.language import say
 
 _DISCARD = say("Send any cards Offline. Then you draw up to ten.")

@@ -10,7 +10,7 @@ from msgspec import Struct
 from playmat.digibattle.cards import COLOUR_NAMES, LEVEL_NAMES, Card, Requirement
 from playmat.digibattle.vocabulary.digivolving import wrong_base
 from playmat.digibattle.vocabulary.words import script
-from playmat.engine.decisions import Refusal
+from playmat.engine.moves import Refusal
 from playmat.language import Phrase, any_of, noun, say, verbatim
 
 

@@ -16,7 +16,8 @@ from playmat.digibattle.catalogue import catalogue
 from playmat.digibattle.state import DigiTable
 from playmat.engine.cards import Printing
 from playmat.engine.chance import Chance
-from playmat.engine.decisions import Decision, Move, Refusal
+from playmat.engine.decisions import Decision
+from playmat.engine.moves import Move, Refusal
 from playmat.engine.table import Options
 from playmat.language import say
 

@@ -8,7 +8,7 @@ from playmat.digibattle.catalogue import catalogue
 from playmat.digibattle.requirements import Means
 from playmat.digibattle.state import DigiTable, Side
 from playmat.engine.cards import Printing
-from playmat.engine.decisions import DONE, Move
+from playmat.engine.moves import DONE, Move
 
 _Layout = dict[int, Card]
 """The card that some of the hidden ids are to be."""

@@ -2,8 +2,9 @@
 
 from playmat.digibattle import piles, regroup
 from playmat.digibattle.state import DigiTable
-from playmat.engine.decisions import Decision, Move, Refusal
+from playmat.engine.decisions import Decision
 from playmat.engine.events import Event
+from playmat.engine.moves import Move, Refusal
 from playmat.engine.notation import PLAYERS
 from playmat.language import noun, say
 

@@ -9,7 +9,7 @@ from playmat.catalogue.records import read_record
 from playmat.digibattle.cards import Card
 from playmat.digibattle.options import NamedOptions
 from playmat.engine.chance import Chance
-from playmat.engine.decisions import Move
+from playmat.engine.moves import Move
 from playmat.engine.table import Options, Table
 from playmat.engine.zones import Facing, Zone
 

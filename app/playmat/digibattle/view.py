@@ -12,9 +12,9 @@ from playmat.digibattle.power import Power
 from playmat.digibattle.requirements import Means
 from playmat.digibattle.state import DigiTable, Phase
 from playmat.engine.cards import Printing
-from playmat.engine.decisions import Move
 from playmat.engine.endings import Result
 from playmat.engine.events import only
+from playmat.engine.moves import Move
 from playmat.engine.sight import Ids, Sight
 
 

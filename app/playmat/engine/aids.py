@@ -6,9 +6,10 @@ from typing import Any, Generic, NamedTuple, Protocol
 from msgspec import Struct
 
 from playmat.engine.cards import Printing
-from playmat.engine.decisions import Decision, Move
+from playmat.engine.decisions import Decision
 from playmat.engine.events import Event
 from playmat.engine.game import TableT
+from playmat.engine.moves import Move
 from playmat.engine.table import Options
 from playmat.language import Phrase
 

@@ -3,39 +3,14 @@
 from collections.abc import Generator, Mapping, Sequence
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import structs
 
+from playmat.engine.copyable import Copyable
+from playmat.engine.moves import NOTHING, Move
 from playmat.language import Phrase
 
-NOTHING = -1
-"""Stands where a move, an event or a view has no card or spot, or hides which card it is."""
 
-
-class Move(Struct, frozen=True, gc=False):
-    """One answer. `card` is a card's id; `spot` is a place in play, numbered by the game."""
-
-    verb: str
-    card: int = NOTHING
-    spot: int = NOTHING
-    value: int | str = ""
-
-
-DONE = Move("done")
-YES = Move("yes")
-NO = Move("no")
-
-
-class Refusal(Struct, frozen=True):
-    """Why a move is not allowed: the number of the rule, and the reason in words."""
-
-    rule: str
-    reason: Phrase
-
-    def __str__(self) -> str:
-        return str(self.reason)
-
-
-class Decision(Struct, gc=False):
+class Decision(Copyable, gc=False):
     """Who decides, why, and every legal answer. The rules `await` it to get the move."""
 
     player: int

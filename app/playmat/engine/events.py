@@ -1,11 +1,13 @@
 """What happened, as data. The game words it, and the table animates it."""
 
+from typing import Final
+
 from msgspec import Struct, structs
 
-from playmat.engine.decisions import NOTHING
+from playmat.engine.moves import NOTHING
 
-NOBODY = 0
-EVERYONE = 0b11
+NOBODY: Final = 0
+EVERYONE: Final = 0b11
 
 
 def only(player: int) -> int:

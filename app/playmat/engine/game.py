@@ -5,12 +5,11 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
-from msgspec import structs
-
 from playmat.engine.cards import Printing
-from playmat.engine.decisions import NOTHING, Decision, Move, Refusal
+from playmat.engine.decisions import Decision
 from playmat.engine.endings import GameOver, Result
 from playmat.engine.events import Event, only
+from playmat.engine.moves import NOTHING, Move, Refusal
 from playmat.engine.table import Options, Table
 from playmat.language import Phrase, verbatim
 
@@ -108,7 +107,8 @@ class Game(Generic[TableT, ViewT]):
             # A game that is over stays over in a copy, even one that was conceded during set-up.
             self._script.close()
         elif listed is not None:
-            table.listed = structs.replace(listed, options=listed.options[:])
+            table.listed = listed.__copy__()
+            table.listed.options = listed.options[:]
             self.decision, self.over, table.listed = self._script.send(None), False, None
         else:
             self.opening_events = self._advance(None)

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any, Protocol
 
-from playmat.engine.decisions import NOTHING, Move
 from playmat.engine.events import NOBODY, Event, only
 from playmat.engine.game import Game
+from playmat.engine.moves import NOTHING, Move
 from playmat.engine.table import Table
 
 AUDIENCES = (only(0), only(1), NOBODY)

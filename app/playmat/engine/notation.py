@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, Literal, Protocol
 
-from playmat.engine.decisions import Decision, Move
+from playmat.engine.decisions import Decision
 from playmat.engine.game import TableT
+from playmat.engine.moves import Move
 
 PLAYERS = ("p1", "p2")
 PlayerName = Literal["p1", "p2"]

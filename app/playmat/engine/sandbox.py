@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
 from playmat.engine.cards import Printing
-from playmat.engine.decisions import NOTHING
 from playmat.engine.game import TableT
+from playmat.engine.moves import NOTHING
 from playmat.engine.zones import Zone
 from playmat.language import Phrase, say
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Generic
 
 from playmat.engine.cards import CardT
-from playmat.engine.decisions import NOTHING
+from playmat.engine.moves import NOTHING
 from playmat.engine.table import Table
 from playmat.engine.zones import Zone
 

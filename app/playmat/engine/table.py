@@ -5,9 +5,10 @@ from typing import Generic, NoReturn, Self
 
 from playmat.engine.cards import CardT, Printing
 from playmat.engine.chance import Chance
-from playmat.engine.decisions import NOTHING, Decision
+from playmat.engine.decisions import Decision
 from playmat.engine.endings import GameOver, Result
 from playmat.engine.events import EVERYONE, NOBODY, Event
+from playmat.engine.moves import NOTHING
 from playmat.engine.zones import Zone
 
 Options = Mapping[str, bool | int | str]

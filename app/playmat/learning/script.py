@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from msgspec import structs
 
-from playmat.engine.decisions import DONE, NOTHING, Decision, Move
+from playmat.engine.decisions import Decision
 from playmat.engine.game import Game
+from playmat.engine.moves import DONE, NOTHING, Move
 from playmat.records.history import History
 from playmat.scenario import running
 from playmat.scenario.files import Scenario

@@ -6,12 +6,12 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from playmat.engine.decisions import Move
 from playmat.engine.endings import Result
 from playmat.engine.events import Event
 from playmat.engine.game import Game
 from playmat.engine.invariants import Broken, CheckedGame
 from playmat.engine.limits import explain_limit
+from playmat.engine.moves import Move
 from playmat.engine.table import Options, Table
 from playmat.games import GAMES, CardGame
 from playmat.opponent.players import ask, make_player

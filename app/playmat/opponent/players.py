@@ -8,8 +8,9 @@ from random import Random
 from typing import Any, Protocol
 
 from playmat.catalogue.errors import InputError, unknown
-from playmat.engine.decisions import Decision, Move
+from playmat.engine.decisions import Decision
 from playmat.engine.game import Game
+from playmat.engine.moves import Move
 from playmat.engine.sampling import Sampler
 from playmat.games import GAMES
 from playmat.language import tr

@@ -12,8 +12,8 @@ import traceback
 from contextlib import suppress
 from typing import Any
 
-from playmat.engine.decisions import Move
 from playmat.engine.game import Game
+from playmat.engine.moves import Move
 from playmat.games import GAMES
 from playmat.opponent.players import ask, make_player
 

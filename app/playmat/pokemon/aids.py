@@ -5,8 +5,9 @@ from typing import Any
 
 from playmat.engine.aids import Played, Working
 from playmat.engine.cards import Printing
-from playmat.engine.decisions import Decision, Move
+from playmat.engine.decisions import Decision
 from playmat.engine.events import Event
+from playmat.engine.moves import Move
 from playmat.engine.table import Options
 from playmat.language import Phrase, all_of, say, tr
 from playmat.pokemon.card_text import attack_texts

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
-from playmat.engine.decisions import Refusal
+from playmat.engine.moves import Refusal
 from playmat.language import say
 from playmat.pokemon import history, queries, refusals, triggers
 from playmat.pokemon.board import announce

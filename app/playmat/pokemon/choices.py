@@ -15,7 +15,8 @@ A decision's `kind` says how it is answered:
 
 from collections.abc import Callable, Iterable, Sequence
 
-from playmat.engine.decisions import DONE, NO, NOTHING, YES, Decision, Move
+from playmat.engine.decisions import Decision
+from playmat.engine.moves import DONE, NO, NOTHING, YES, Move
 from playmat.language import Phrase
 from playmat.pokemon.cards import Card
 from playmat.pokemon.scope import Scope

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from playmat.engine.decisions import NOTHING
+from playmat.engine.moves import NOTHING
 from playmat.pokemon.cards import Card
 from playmat.pokemon.scope import Scope
 from playmat.pokemon.state import Pokemon, PokemonTable

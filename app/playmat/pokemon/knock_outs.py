@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from playmat.engine.decisions import NOTHING, Decision, Move
+from playmat.engine.decisions import Decision
 from playmat.engine.endings import Result
 from playmat.engine.events import EVERYONE, NOBODY
+from playmat.engine.moves import NOTHING, Move
 from playmat.language import noun, say
 from playmat.pokemon import board, damage, guises, history, queries, triggers
 from playmat.pokemon.choices import pick_attached, pick_pokemon

@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from playmat.engine.decisions import DONE, NOTHING, Decision, Move, Refusal
+from playmat.engine.decisions import Decision
+from playmat.engine.moves import DONE, NOTHING, Move, Refusal
 from playmat.language import say
 from playmat.pokemon import attacks, powers, queries, refusals
 from playmat.pokemon.cards import Card

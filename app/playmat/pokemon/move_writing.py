@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from playmat.engine.aids import Played
-from playmat.engine.decisions import NOTHING, Move
+from playmat.engine.moves import NOTHING, Move
 from playmat.pokemon.notation import PokemonNotation
 from playmat.pokemon.position import path_of
 from playmat.pokemon.state import PokemonTable

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from playmat.engine.cards import Printing
-from playmat.engine.decisions import NOTHING
 from playmat.engine.endings import Result
 from playmat.engine.events import Event
 from playmat.engine.limits import explain_limit
+from playmat.engine.moves import NOTHING
 from playmat.language import Phrase, all_of, noun, say, sentences
 from playmat.pokemon.cards import Card
 from playmat.pokemon.damage import COUNTER

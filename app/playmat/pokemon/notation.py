@@ -7,7 +7,8 @@ from playmat.catalogue.errors import InputError, unknown
 from playmat.catalogue.index import fold
 from playmat.catalogue.records import Record, read_record
 from playmat.engine.chance import Stream
-from playmat.engine.decisions import DONE, NOTHING, Decision, Move
+from playmat.engine.decisions import Decision
+from playmat.engine.moves import DONE, NOTHING, Move
 from playmat.engine.notation import PLAYERS
 from playmat.pokemon import queries
 from playmat.pokemon.catalogue import catalogue

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from playmat.engine.decisions import Move, Refusal
+from playmat.engine.moves import Move, Refusal
 from playmat.language import say
 from playmat.pokemon import history, powers, queries, refusals
 from playmat.pokemon.cards import Card

@@ -12,7 +12,7 @@ from playmat.catalogue.sizes import check_sizes
 from playmat.catalogue.yaml_files import line_of
 from playmat.engine.cards import Printing
 from playmat.engine.chance import Chance, unused
-from playmat.engine.decisions import NOTHING
+from playmat.engine.moves import NOTHING
 from playmat.engine.notation import PLAYERS, PlayerName
 from playmat.pokemon import guises, queries
 from playmat.pokemon.cards import Card

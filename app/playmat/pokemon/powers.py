@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
-from playmat.engine.decisions import NOTHING, Refusal
 from playmat.engine.events import Event
+from playmat.engine.moves import NOTHING, Refusal
 from playmat.pokemon import refusals
 from playmat.pokemon.in_force import applying
 from playmat.pokemon.scope import Scope

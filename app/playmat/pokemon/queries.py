@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
-from playmat.engine.decisions import NOTHING
+from playmat.engine.moves import NOTHING
 from playmat.pokemon.cards import Card
 from playmat.pokemon.energy_types import EVERY_TYPE, Type, pays
 from playmat.pokemon.in_force import Working, applying, in_force, may_lower

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from playmat.engine.decisions import Refusal
+from playmat.engine.moves import Refusal
 from playmat.language import Phrase, say
 from playmat.pokemon.cards import Card
 from playmat.pokemon.vocabulary.words import THIS_POKEMON, Condition

@@ -1,7 +1,8 @@
 """From two decks to the first turn (P16-P24)."""
 
-from playmat.engine.decisions import DONE, NO, NOTHING, YES, Decision
+from playmat.engine.decisions import Decision
 from playmat.engine.events import EVERYONE, Event
+from playmat.engine.moves import DONE, NO, NOTHING, YES
 from playmat.language import noun, say
 from playmat.pokemon import guises
 from playmat.pokemon.choices import confirm, fold, pick_number

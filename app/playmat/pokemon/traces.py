@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import Struct
 
-from playmat.engine.decisions import NOTHING
+from playmat.engine.moves import NOTHING
 from playmat.pokemon.cards import Card
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from playmat.engine.decisions import NOTHING
+from playmat.engine.moves import NOTHING
 from playmat.language import Phrase, say, verbatim
 from playmat.pokemon import powers
 from playmat.pokemon.choices import confirm, pick_option

@@ -4,10 +4,11 @@ from operator import attrgetter
 
 from msgspec import structs
 
-from playmat.engine.decisions import DONE, NOTHING, Decision, Move
+from playmat.engine.decisions import Decision
 from playmat.engine.endings import Result
 from playmat.engine.events import Event
 from playmat.engine.limits import count_turn
+from playmat.engine.moves import DONE, NOTHING, Move
 from playmat.language import say
 from playmat.pokemon import attacks, board, history, powers, queries, triggers
 from playmat.pokemon.checkup import check_up, is_checkup_due

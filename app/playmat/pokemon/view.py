@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from playmat.engine.cards import Printing
-from playmat.engine.decisions import NOTHING
 from playmat.engine.endings import Result
+from playmat.engine.moves import NOTHING
 from playmat.engine.sight import Ids, Sight
 from playmat.language import Phrase, say
 from playmat.pokemon import attacks, queries

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from playmat.engine.cards import Printing
-from playmat.engine.decisions import NOTHING
 from playmat.engine.endings import Result
 from playmat.engine.events import Event
+from playmat.engine.moves import NOTHING
 from playmat.language import tr
 from playmat.records.history import History, Placing, Step, shared_length
 

@@ -6,10 +6,10 @@ from typing import Any
 from msgspec import Struct
 
 from playmat.engine.cards import Printing
-from playmat.engine.decisions import Move
 from playmat.engine.endings import Result
 from playmat.engine.events import Event
 from playmat.engine.game import Game
+from playmat.engine.moves import Move
 from playmat.engine.table import Table
 from playmat.records.terms import Terms
 

@@ -9,8 +9,8 @@ from msgspec import Meta, structs
 from playmat.catalogue.records import Record
 from playmat.catalogue.text_files import encodable
 from playmat.catalogue.yaml_files import FORMAT_VERSION
-from playmat.engine.decisions import Move
 from playmat.engine.events import Event
+from playmat.engine.moves import Move
 from playmat.records.changes import changes
 from playmat.records.history import Concession, History, Placing, Position
 from playmat.records.terms import Terms

@@ -12,8 +12,8 @@ from playmat.catalogue.errors import InputError
 from playmat.catalogue.text_files import decode_damaged, read_bytes
 from playmat.catalogue.yaml_files import Mapping, check_version
 from playmat.engine.cards import Printing
-from playmat.engine.decisions import NOTHING, Move
 from playmat.engine.endings import Result
+from playmat.engine.moves import NOTHING, Move
 from playmat.language import tr
 from playmat.records.changes import changed
 from playmat.records.history import Concession, History, Placing, Position, Step

@@ -5,7 +5,7 @@ from typing import Any
 from playmat.catalogue.errors import InputError
 from playmat.catalogue.yaml_files import FORMAT_VERSION, write_document
 from playmat.engine.aids import Played
-from playmat.engine.decisions import Move
+from playmat.engine.moves import Move
 from playmat.language import tr
 from playmat.records.history import History, Placing, Position
 

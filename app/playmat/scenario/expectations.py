@@ -8,8 +8,8 @@ from playmat.catalogue.errors import InputError
 from playmat.catalogue.index import Catalogue
 from playmat.catalogue.yaml_files import Mapping, line_of
 from playmat.engine.cards import Printing
-from playmat.engine.decisions import NOTHING
 from playmat.engine.events import EVERYONE
+from playmat.engine.moves import NOTHING
 from playmat.engine.notation import PLAYERS
 from playmat.engine.table import Table
 from playmat.games import CardGame

@@ -4,9 +4,10 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from playmat.engine.decisions import Decision, Move
+from playmat.engine.decisions import Decision
 from playmat.engine.events import Event
 from playmat.engine.game import Game
+from playmat.engine.moves import Move
 from playmat.engine.notation import PLAYERS, Notation
 from playmat.scenario.files import Picks, Step
 

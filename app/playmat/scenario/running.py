@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from playmat.catalogue.errors import InputError
 from playmat.catalogue.yaml_files import line_of
-from playmat.engine.decisions import Move
 from playmat.engine.events import Event
 from playmat.engine.game import Game
+from playmat.engine.moves import Move
 from playmat.engine.notation import Notation
 from playmat.scenario.expectations import unmet, unmet_on_the_way
 from playmat.scenario.files import Scenario, Step

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import structs
 
 from playmat.digibattle.state import DigiTable
-from playmat.engine.decisions import NOTHING, Move
+from playmat.engine.moves import NOTHING, Move
 from playmat.engine.zones import Zone
 
 

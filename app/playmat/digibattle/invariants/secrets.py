@@ -1,9 +1,9 @@
 """Who may see which card (D70-D72), judged from the rules and not from how zones face."""
 
 from playmat.digibattle.state import DigiTable
-from playmat.engine.decisions import NOTHING
 from playmat.engine.events import Event, only
 from playmat.engine.invariants import AUDIENCES, Broken
+from playmat.engine.moves import NOTHING
 
 _OPEN = {"offline", "duel", "port", "pool"}
 _OWN = {"hand", "rookie", "prepared", "prepared_option"}

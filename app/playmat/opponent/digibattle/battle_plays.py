@@ -6,7 +6,7 @@ from playmat.digibattle import battle_phase, piles, power
 from playmat.digibattle.state import DigiTable
 from playmat.digibattle.vocabulary.outcomes import DuelStopped
 from playmat.digibattle.vocabulary.words import Scope, script
-from playmat.engine.decisions import NOTHING, Move
+from playmat.engine.moves import NOTHING, Move
 from playmat.opponent.digibattle.card_sense import is_for_battle
 
 

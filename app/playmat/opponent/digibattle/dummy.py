@@ -2,7 +2,8 @@
 
 from playmat.digibattle.digivolve_phase import PASS
 from playmat.digibattle.view import View
-from playmat.engine.decisions import DONE, Decision, Move
+from playmat.engine.decisions import Decision
+from playmat.engine.moves import DONE, Move
 from playmat.opponent.digibattle.easy import EasyPlayer
 
 

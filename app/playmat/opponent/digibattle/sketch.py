@@ -7,7 +7,7 @@ from playmat.digibattle.state import DigiTable
 from playmat.digibattle.view import View
 from playmat.engine.cards import Printing
 from playmat.engine.chance import Chance
-from playmat.engine.decisions import NOTHING
+from playmat.engine.moves import NOTHING
 
 _UNSEEN = Printing(Card("unseen", ("unseen",), kind="digivolve"), "unseen")
 

@@ -6,7 +6,7 @@ A rival's handicap is the lead that the habit is taken to have before either is 
 from collections import Counter
 from collections.abc import Hashable
 
-from playmat.engine.decisions import DONE, NO, Move
+from playmat.engine.moves import DONE, NO, Move
 from playmat.opponent.pokemon.habits import card_roles as roles
 from playmat.opponent.pokemon.habits.insight import Insight
 from playmat.opponent.pokemon.habits.picks import scored_picks

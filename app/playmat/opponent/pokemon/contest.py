@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from playmat.engine.decisions import Move
+from playmat.engine.moves import Move
 from playmat.opponent.pokemon.rehearsal import Outcome, Rehearsal, Trial
 
 _MOST_SAMPLES = 16

@@ -1,6 +1,7 @@
 """An opponent that only passes, for trying out a deck."""
 
-from playmat.engine.decisions import DONE, NO, Decision, Move
+from playmat.engine.decisions import Decision
+from playmat.engine.moves import DONE, NO, Move
 from playmat.pokemon.legal import END_TURN
 
 

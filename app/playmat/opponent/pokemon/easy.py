@@ -2,7 +2,8 @@
 
 from zlib import crc32
 
-from playmat.engine.decisions import DONE, NO, Decision, Move
+from playmat.engine.decisions import Decision
+from playmat.engine.moves import DONE, NO, Move
 from playmat.opponent.pokemon.picks import score_pick
 from playmat.opponent.pokemon.situation import Situation
 from playmat.opponent.pokemon.turn_moves import rank_turn

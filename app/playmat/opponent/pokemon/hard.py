@@ -1,6 +1,7 @@
 """The `hard` opponent: it looks for a win, and else tries its likeliest moves in samples."""
 
-from playmat.engine.decisions import Decision, Move
+from playmat.engine.decisions import Decision
+from playmat.engine.moves import Move
 from playmat.engine.sampling import Sampler
 from playmat.opponent.players import Thinker
 from playmat.opponent.pokemon.candidates import candidates

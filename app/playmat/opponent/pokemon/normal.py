@@ -1,6 +1,7 @@
 """The `normal` opponent: sound rules of thumb, by a player who knows their own list."""
 
-from playmat.engine.decisions import Decision, Move
+from playmat.engine.decisions import Decision
+from playmat.engine.moves import Move
 from playmat.engine.sampling import Sampler
 from playmat.opponent.players import Thinker
 from playmat.opponent.pokemon.habits import habit

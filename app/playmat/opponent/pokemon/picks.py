@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from playmat.engine.decisions import DONE, NO, Move
+from playmat.engine.moves import DONE, NO, Move
 from playmat.opponent.pokemon.card_sense import strength, word_names
 from playmat.opponent.pokemon.needs import WANTED, need
 from playmat.opponent.pokemon.situation import Situation

@@ -3,8 +3,8 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from playmat.engine.decisions import Move
 from playmat.engine.events import Event
+from playmat.engine.moves import Move
 from playmat.engine.sampling import Sampler
 from playmat.opponent.pokemon.chances import chance
 from playmat.opponent.pokemon.features import Plans

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from playmat.engine.chance import Chance
-from playmat.engine.decisions import NOTHING
+from playmat.engine.moves import NOTHING
 from playmat.pokemon.cards import Card, energy_form
 from playmat.pokemon.state import Pokemon, PokemonTable
 from playmat.pokemon.view import PokemonView, View

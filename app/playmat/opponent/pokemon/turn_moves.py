@@ -2,7 +2,7 @@
 
 from enum import IntEnum, auto
 
-from playmat.engine.decisions import Move
+from playmat.engine.moves import Move
 from playmat.opponent.pokemon.card_sense import FINDING_WORDS, counts_the_hand, strength, word_names
 from playmat.opponent.pokemon.needs import WANTED, need
 from playmat.opponent.pokemon.situation import GAME, PRIZE, Situation

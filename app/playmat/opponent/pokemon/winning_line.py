@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from heapq import heappop, heappush
 from itertools import count
 
-from playmat.engine.decisions import Move
+from playmat.engine.moves import Move
 from playmat.opponent.pokemon.habits.blows import PokemonGame
 from playmat.opponent.pokemon.habits.insight import Insight
 from playmat.opponent.pokemon.habits.turn import can_go_on_for_ever

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from playmat.engine.decisions import NOTHING, Move
+from playmat.engine.moves import NOTHING, Move
 from playmat.engine.zones import Zone
 from playmat.pokemon.state import Pokemon, PokemonTable
 

@@ -3,10 +3,10 @@
 from collections.abc import Hashable, Iterable
 from typing import Any
 
-from playmat.engine.decisions import NOTHING, Move, Refusal
 from playmat.engine.events import Event
 from playmat.engine.game import Game
 from playmat.engine.invariants import Broken
+from playmat.engine.moves import NOTHING, Move, Refusal
 from playmat.pokemon import guises, legal, plays, queries
 from playmat.pokemon.invariants import comparing
 from playmat.pokemon.invariants.secrets import Secrets

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from playmat.engine.decisions import NOTHING, Decision
+from playmat.engine.decisions import Decision
 from playmat.engine.events import Event, only
 from playmat.engine.invariants import AUDIENCES, Broken
+from playmat.engine.moves import NOTHING
 from playmat.pokemon.cards import Card
 from playmat.pokemon.state import PokemonTable
 from playmat.pokemon.word_search import says, words_of

@@ -3,7 +3,8 @@
 from copy import copy
 
 from playmat.catalogue.records import Record
-from playmat.engine.decisions import NOTHING, Decision, Move
+from playmat.engine.decisions import Decision
+from playmat.engine.moves import NOTHING, Move
 from playmat.language import Phrase, say, sentences, verbatim
 from playmat.pokemon import attacks, damage, history
 from playmat.pokemon.board import announce

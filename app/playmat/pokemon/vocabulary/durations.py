@@ -3,7 +3,7 @@
 from typing import Literal
 
 from playmat.catalogue.records import Record
-from playmat.engine.decisions import NOTHING
+from playmat.engine.moves import NOTHING
 from playmat.language import Phrase, say, sentences, verbatim
 from playmat.pokemon import history
 from playmat.pokemon.choices import pick_option

@@ -7,9 +7,10 @@ from typing import Any, Protocol
 from PySide6.QtCore import QRectF
 
 from playmat.engine.cards import Printing
-from playmat.engine.decisions import Decision, Move
+from playmat.engine.decisions import Decision
 from playmat.engine.endings import Result
 from playmat.engine.events import Event
+from playmat.engine.moves import Move
 from playmat.engine.sandbox import Place
 from playmat.engine.table import Options
 from playmat.ui.faces.drawing import Face

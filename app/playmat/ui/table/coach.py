@@ -1,7 +1,7 @@
 """A lesson or a puzzle at the table: the controller, with a script and something to say."""
 
 from playmat.catalogue.errors import InputError
-from playmat.engine.decisions import Move
+from playmat.engine.moves import Move
 from playmat.language import tr, translated
 from playmat.learning import puzzles
 from playmat.learning.lessons import Lesson, following

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
 
-from playmat.engine.decisions import Move
 from playmat.engine.events import NOBODY
+from playmat.engine.moves import Move
 from playmat.language import tr
 from playmat.records.mishaps import write_mishap
 from playmat.records.seats import FRIEND

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QRectF, QSizeF, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter
 
-from playmat.engine.decisions import Refusal
+from playmat.engine.moves import Refusal
 from playmat.ui.table.board import Board, Situation
 from playmat.ui.table.chrome import LEAST_SIZE, Question, Regions
 from playmat.ui.table.pieces import Action, Command, Key, Layout

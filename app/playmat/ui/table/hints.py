@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from playmat.engine.decisions import Decision, Move
+from playmat.engine.decisions import Decision
+from playmat.engine.moves import Move
 from playmat.language import tr
 from playmat.ui.faces.controls import Notice
 from playmat.ui.table.director import Director

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from playmat.engine.decisions import DONE, Decision, Move
+from playmat.engine.decisions import Decision
 from playmat.engine.events import NOBODY, Event, only
 from playmat.engine.game import Game
+from playmat.engine.moves import DONE, Move
 from playmat.opponent.players import make_player
 from playmat.records.history import History, Placing, Position, Step
 from playmat.records.seats import BOTH_SIDES, FRIEND

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from playmat.engine.decisions import Move
+from playmat.engine.moves import Move
 from playmat.opponent.players import LEVELS, ask, make_player
 from playmat.opponent.worker import think
 from playmat.records.history import History, Step

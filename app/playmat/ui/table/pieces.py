@@ -7,7 +7,7 @@ from typing import TypedDict
 
 from PySide6.QtCore import QRectF
 
-from playmat.engine.decisions import Move
+from playmat.engine.moves import Move
 from playmat.ui.faces.drawing import Face
 
 Key = Hashable

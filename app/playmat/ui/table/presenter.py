@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
-from playmat.engine.decisions import NOTHING
+from playmat.engine.moves import NOTHING
 from playmat.language import tr
 from playmat.records.game_log import GameLog, LogLine
 from playmat.ui.faces.controls import Button

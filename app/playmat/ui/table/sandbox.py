@@ -10,8 +10,8 @@ from PySide6.QtCore import Signal
 
 from playmat.catalogue.errors import InputError
 from playmat.engine.cards import Printing
-from playmat.engine.decisions import NOTHING
 from playmat.engine.events import EVERYONE
+from playmat.engine.moves import NOTHING
 from playmat.engine.sandbox import Impossible, Place
 from playmat.engine.table import Table
 from playmat.language import tr

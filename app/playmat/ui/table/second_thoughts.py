@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from playmat.engine.decisions import NOTHING, Move
+from playmat.engine.moves import NOTHING, Move
 from playmat.language import any_of, tr
 from playmat.records.history import Step
 from playmat.ui.table.chrome import Question

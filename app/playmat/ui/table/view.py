@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QToolTip
 
-from playmat.engine.decisions import DONE
+from playmat.engine.moves import DONE
 from playmat.language import tr
 from playmat.ui.collector import keep_for_good
 from playmat.ui.faces.drawing import felt

@@ -5,7 +5,8 @@ from zlib import crc32
 
 from playmat.digibattle.digivolve_phase import PASS
 from playmat.digibattle.view import View
-from playmat.engine.decisions import DONE, Decision, Move
+from playmat.engine.decisions import Decision
+from playmat.engine.moves import DONE, Move
 from playmat.opponent.digibattle import deck_building
 from playmat.opponent.digibattle.easy import discarding
 from playmat.opponent.digibattle.easy.battle import Battle

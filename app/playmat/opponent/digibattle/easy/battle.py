@@ -8,7 +8,8 @@ from playmat.digibattle.state import DigiTable
 from playmat.digibattle.view import View
 from playmat.digibattle.vocabulary.outcomes import Mill
 from playmat.digibattle.vocabulary.words import Scope, script
-from playmat.engine.decisions import NOTHING, Decision, Move
+from playmat.engine.decisions import Decision
+from playmat.engine.moves import NOTHING, Move
 from playmat.opponent.digibattle.battle_plays import plays, power_lead
 from playmat.opponent.digibattle.card_sense import LEVEL_WORTH
 from playmat.opponent.digibattle.sketch import sketch

@@ -4,7 +4,7 @@ from playmat.digibattle.cards import Card
 from playmat.digibattle.piles import HAND_SIZE
 from playmat.digibattle.view import View
 from playmat.digibattle.vocabulary.words import script
-from playmat.engine.decisions import NOTHING
+from playmat.engine.moves import NOTHING
 from playmat.opponent.digibattle import lines
 from playmat.opponent.digibattle.card_sense import battle_worth, is_for_battle, lead, outlook
 from playmat.opponent.digibattle.easy.preparing import Plan, Planner

@@ -8,7 +8,7 @@ from playmat.digibattle import power, requirements
 from playmat.digibattle.cards import Card
 from playmat.digibattle.requirements import Means
 from playmat.digibattle.view import View
-from playmat.engine.decisions import NOTHING, Move
+from playmat.engine.moves import NOTHING, Move
 from playmat.opponent.digibattle import lines
 from playmat.opponent.digibattle.card_sense import (
     LEVEL_WORTH,

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from playmat.digibattle.state import DigiTable
 from playmat.digibattle.view import View
-from playmat.engine.decisions import Decision, Move
+from playmat.engine.decisions import Decision
+from playmat.engine.moves import Move
 from playmat.engine.sampling import Sampler
 from playmat.opponent.digibattle import normal
 from playmat.opponent.digibattle.hard import foresight, playouts

@@ -7,8 +7,9 @@ from typing import Any
 from playmat.digibattle.cards import Card
 from playmat.digibattle.state import DigiTable
 from playmat.digibattle.view import View
-from playmat.engine.decisions import Decision, Move
+from playmat.engine.decisions import Decision
 from playmat.engine.game import Game
+from playmat.engine.moves import Move
 from playmat.engine.sampling import Sampler
 from playmat.opponent.digibattle import normal
 from playmat.opponent.digibattle.card_sense import is_for_battle

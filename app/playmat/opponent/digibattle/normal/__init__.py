@@ -6,7 +6,8 @@ from playmat.digibattle.cards import Card
 from playmat.digibattle.digivolve_phase import PASS
 from playmat.digibattle.state import DigiTable
 from playmat.digibattle.view import View
-from playmat.engine.decisions import DONE, Decision, Move
+from playmat.engine.decisions import Decision
+from playmat.engine.moves import DONE, Move
 from playmat.opponent.digibattle import deck_building
 from playmat.opponent.digibattle.card_sense import is_for_battle
 from playmat.opponent.digibattle.normal.battle import Fight

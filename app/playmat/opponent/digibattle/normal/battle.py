@@ -5,7 +5,8 @@ from playmat.digibattle.cards import Card
 from playmat.digibattle.digivolve_phase import PASS
 from playmat.digibattle.state import DigiTable
 from playmat.digibattle.vocabulary.words import Scope, script
-from playmat.engine.decisions import NOTHING, Decision, Move
+from playmat.engine.decisions import Decision
+from playmat.engine.moves import NOTHING, Move
 from playmat.opponent.digibattle.battle_plays import plays
 from playmat.opponent.digibattle.card_sense import bonus, is_for_battle
 from playmat.opponent.digibattle.duel_sense import GAME, Fighter, duel_worth, holding_chance, stake

@@ -4,7 +4,7 @@ They read a whole table, which a player may only take from a sample. Of its hidd
 the player's own list, and the guess at the other.
 """
 
-from playmat.engine.decisions import Move
+from playmat.engine.moves import Move
 from playmat.opponent.pokemon.habits.blows import PokemonGame
 from playmat.opponent.pokemon.habits.deck_plan import DeckPlan
 from playmat.opponent.pokemon.habits.insight import Insight

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from playmat.engine.decisions import DONE, NO, Move
+from playmat.engine.moves import DONE, NO, Move
 from playmat.opponent.pokemon.card_sense import lacking
 from playmat.opponent.pokemon.habits import attack_sense
 from playmat.opponent.pokemon.habits import card_roles as roles

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from playmat.engine.decisions import NOTHING
+from playmat.engine.moves import NOTHING
 from playmat.opponent.pokemon.habits import card_roles as roles
 from playmat.opponent.pokemon.habits.blows import Blows, PokemonGame
 from playmat.opponent.pokemon.habits.deck_plan import DeckPlan

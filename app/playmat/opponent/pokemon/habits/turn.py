@@ -4,7 +4,7 @@ from enum import IntEnum, auto
 from functools import cache
 from typing import Any
 
-from playmat.engine.decisions import Move
+from playmat.engine.moves import Move
 from playmat.opponent.pokemon.card_sense import FINDING_WORDS, word_names
 from playmat.opponent.pokemon.habits import attack_sense
 from playmat.opponent.pokemon.habits import card_roles as roles

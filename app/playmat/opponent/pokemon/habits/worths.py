@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from playmat.engine.decisions import Move
+from playmat.engine.moves import Move
 from playmat.opponent.pokemon.card_sense import word_names
 from playmat.opponent.pokemon.habits import card_roles as roles
 from playmat.opponent.pokemon.habits.insight import Insight

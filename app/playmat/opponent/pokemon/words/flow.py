@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from playmat.engine.decisions import NOTHING
+from playmat.engine.moves import NOTHING
 from playmat.opponent.pokemon.situation import GAME, PRIZE
 from playmat.opponent.pokemon.words.appraisal import Appraisal, appraises
 from playmat.pokemon.traces import Timed

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from playmat.digibattle.digivolve_phase import PASS
 from playmat.digibattle.prospects import partners
 from playmat.digibattle.view import View
-from playmat.engine.decisions import DONE, NOTHING, Decision
+from playmat.engine.decisions import Decision
+from playmat.engine.moves import DONE, NOTHING
 from playmat.language import all_of, any_of, tr
 from playmat.ui.faces.controls import Tone
 from playmat.ui.table.pieces import Action

@@ -8,9 +8,10 @@ from PySide6.QtCore import QRectF
 from playmat.digibattle.cards import Card
 from playmat.digibattle.view import View
 from playmat.engine.cards import Printing
-from playmat.engine.decisions import NOTHING, Decision, Move
+from playmat.engine.decisions import Decision
 from playmat.engine.endings import Result
 from playmat.engine.events import Event
+from playmat.engine.moves import NOTHING, Move
 from playmat.engine.sandbox import Place
 from playmat.engine.table import Options
 from playmat.language import noun, tr

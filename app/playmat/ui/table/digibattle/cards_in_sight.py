@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 
 from playmat.digibattle.cards import ABILITY_NAMES
 from playmat.digibattle.view import SideView, View
-from playmat.engine.decisions import NOTHING, Move
+from playmat.engine.moves import NOTHING, Move
 from playmat.language import all_of, tr
 from playmat.ui import theme
 from playmat.ui.faces.controls import Back, Chip, Label, Slot

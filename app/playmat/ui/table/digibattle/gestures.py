@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from playmat.digibattle.view import View
-from playmat.engine.decisions import Decision, Move, Refusal
+from playmat.engine.decisions import Decision
+from playmat.engine.moves import Move, Refusal
 from playmat.language import tr, verbatim
 from playmat.ui.table.pieces import Action, Command, Drag, Handling, Key, Mark, Moves
 

@@ -1,6 +1,7 @@
 """What the table tells the player to do next."""
 
-from playmat.engine.decisions import DONE, Decision
+from playmat.engine.decisions import Decision
+from playmat.engine.moves import DONE
 from playmat.language import say, tr
 from playmat.pokemon.view import View
 

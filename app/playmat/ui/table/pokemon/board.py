@@ -6,8 +6,8 @@ from collections.abc import Hashable, Sequence
 from PySide6.QtCore import QRectF
 
 from playmat.engine.cards import Printing
-from playmat.engine.decisions import NOTHING
 from playmat.engine.endings import Result
+from playmat.engine.moves import NOTHING
 from playmat.engine.sandbox import Place
 from playmat.engine.table import Options
 from playmat.language import noun, tr

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QRectF, QSizeF
 
-from playmat.engine.decisions import DONE, NOTHING, Decision, Move
+from playmat.engine.decisions import Decision
+from playmat.engine.moves import DONE, NOTHING, Move
 from playmat.language import tr
 from playmat.pokemon.attacks import Forecast
 from playmat.pokemon.card_text import ability_label

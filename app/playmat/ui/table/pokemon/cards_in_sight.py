@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
-from playmat.engine.decisions import NOTHING
+from playmat.engine.moves import NOTHING
 from playmat.language import noun, tr
 from playmat.pokemon.set_up import PRIZE_CARDS
 from playmat.pokemon.view import PokemonView, SideView, View

@@ -1,6 +1,7 @@
 """Choices among cards, laid out in a tray, and the ways out of any choice."""
 
-from playmat.engine.decisions import DONE, NOTHING, Decision, Move
+from playmat.engine.decisions import Decision
+from playmat.engine.moves import DONE, NOTHING, Move
 from playmat.language import tr
 from playmat.pokemon.view import View
 from playmat.ui.table.board import Tray, TrayCard

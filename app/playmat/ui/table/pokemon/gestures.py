@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from playmat.engine.decisions import DONE, NOTHING, Decision, Move
+from playmat.engine.decisions import Decision
+from playmat.engine.moves import DONE, NOTHING, Move
 from playmat.language import tr
 from playmat.pokemon.cards import Card
 from playmat.pokemon.view import View

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
-from playmat.engine.decisions import DONE, NO, YES, Decision
+from playmat.engine.decisions import Decision
+from playmat.engine.moves import DONE, NO, YES
 from playmat.language import tr
 from playmat.pokemon.view import View
 from playmat.ui import theme

@@ -1,6 +1,6 @@
 """The Pokémon board in words, for a screen reader."""
 
-from playmat.engine.decisions import NOTHING
+from playmat.engine.moves import NOTHING
 from playmat.language import noun, tr
 from playmat.pokemon.energy_types import describe_units
 from playmat.pokemon.narration import listed
