@@ -11,6 +11,7 @@ from statistics import median
 from time import process_time
 from typing import Any
 
+from playmat import compiled
 from playmat.engine.cards import Printing
 from playmat.engine.game import Game
 from playmat.games import GAMES
@@ -87,6 +88,7 @@ def measure(games_per_timing: int) -> dict[str, Any]:
                 seconds[task][name] += spent
     loop_rate = 1 / median(loops)
     figures: dict[str, Any] = {
+        "rules": "compiled" if compiled.build_in_use() else "source",
         "games": _TIMINGS * games_per_timing * len(decks),
         "million_loops_per_second": round(loop_rate, 2),
     }
@@ -113,6 +115,8 @@ def main() -> int:
     games = parser.parse_args().games
     if games < 1:
         parser.error("--games must be at least 1")
+    if not compiled.build_in_use():
+        print("The targets need the compiled rules: python3 run.py compile", file=sys.stderr)
     figures = measure(games)
     print(json.dumps(figures, indent=2))
     return 0 if all(figures[task]["met"] for task in TARGETS) else 1

@@ -3,6 +3,7 @@ import tempfile
 
 import pytest
 
+from playmat import compiled
 from playmat.catalogue import folders
 
 # Set before Qt is imported: the tests need no screen and never touch the user's files.
@@ -12,8 +13,14 @@ os.environ["PLAYMAT_HOME"] = _home.name
 os.environ["LANGUAGE"] = "en"
 # No test can download a picture unless it starts a server of its own.
 os.environ["PLAYMAT_PICTURE_SERVER"] = ""
+os.environ.setdefault("PLAYMAT_RULES", "source")
 
 pytest.register_assert_rewrite("tests.ui.seat", "tests.ui.pokemon_seat", "tests.ui.digibattle_seat")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("patches_rules") and compiled.build_in_use():
+        pytest.skip("a function of the compiled rules can't be replaced")
 
 
 @pytest.fixture

@@ -46,6 +46,7 @@ class Checkout:
         files = {
             self.root / "run.py": (PROJECT / "run.py").read_text("utf-8"),
             self.root / "tools/launcher.py": (PROJECT / "tools/launcher.py").read_text("utf-8"),
+            self.root / "tools/compiling.py": REPORTER,
             self.root / "pyproject.toml": "[project]\n",
             self.root / "app/playmat/__init__.py": "",
             self.root / "app/playmat/__main__.py": REPORTER,
@@ -96,6 +97,14 @@ def test_the_first_run_installs_and_leaves_input_output_and_status_to_playmat(ch
     assert seen["input"] == "4 Dreepy"
     assert done.returncode == 1
     assert "pip talks" in done.stderr
+
+
+def test_compiling_installs_its_tools_once_and_runs_in_the_checkout(checkout):
+    for _ in range(2):
+        seen = json.loads(checkout.run("compile").stdout)
+        assert Path(seen["file"]) == checkout.root / "tools/compiling.py"
+    assert checkout.run().stderr == ""
+    assert checkout.installs == [".", ".[compile]"]
 
 
 def test_only_a_changed_pyproject_installs_again(checkout):

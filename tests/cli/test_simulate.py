@@ -129,6 +129,7 @@ def test_an_exception_is_counted_with_the_seed_that_repeats_it(simulate, monkeyp
     assert simulate(*QUICK, "--seed", 3, "--games", 1)[0] == 1
 
 
+@pytest.mark.patches_rules
 def test_a_broken_invariant_is_a_clear_no(simulate, monkeypatch):
     monkeypatch.setattr("playmat.pokemon.board.cure", lambda pokemon: setattr(pokemon, "damage", 5))
     assert simulate(*QUICK, "--games", 2)[0] == 0

@@ -36,6 +36,7 @@ def attachments(game):
     return [move for move in game.decision.options if move.verb == "play"]
 
 
+@pytest.mark.patches_rules
 def test_a_copy_does_not_list_the_moves_again(monkeypatch):
     game = game_after_one_move()
     monkeypatch.delattr(turn, "turn_decision")

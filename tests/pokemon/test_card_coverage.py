@@ -48,6 +48,7 @@ def test_a_rule_that_never_applies_is_a_fault(monkeypatch, few_tries):
 
 
 @pytest.mark.parametrize("written", ["Lucky Helmet", "Potion SVI 188", "Prism Tower"])
+@pytest.mark.patches_rules
 def test_an_effect_that_is_never_carried_out_is_a_fault(monkeypatch, few_tries, written):
     async def nothing(*_):
         pass

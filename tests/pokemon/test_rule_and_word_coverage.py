@@ -85,7 +85,8 @@ def test_every_pokemon_power_is_in_a_scenario(cards_in_scenarios):
 
 
 def test_every_word_field_moment_and_place_is_used_by_a_card_in_a_scenario(cards_in_scenarios):
-    parts = [part for card in cards_in_scenarios for part in parts_of(card.in_play.script)]
+    scripts = [card.in_play.script for card in cards_in_scenarios]
+    parts = [part for script in scripts for part in parts_of((script.powers, script.attacks))]
     assert set(WORDS) - {type(part) for part in parts} == set()
     used = {
         declared(type(part), field)

@@ -108,6 +108,7 @@ def against(window, tmp_path):
     [("easy", "Jet Headbutt"), ("human", "Jet Headbutt"), ("easy", "End turn")],
     ids=["my attack", "an attack on a friend", "the computer's attack"],
 )
+@pytest.mark.patches_rules
 def test_a_fault_in_a_card(window, against, monkeypatch, opponent, button):
     seat = against(opponent)
     before = position(seat)
@@ -187,6 +188,7 @@ def test_a_fault_in_the_computers_thinking_comes_again_from_the_saved_game(
     assert position(seat_at(window.table)) == before
 
 
+@pytest.mark.patches_rules
 def test_a_fault_behind_the_start_screen_rolls_back_too(window, against, monkeypatch):
     window.preferences.settings.animation = "fast"
     seat = against("easy")

@@ -12,21 +12,25 @@ from playmat import compiled
 from tools.compiling.native_classes import with_native_classes
 
 MODULES = {
-    "engine": ["decisions", "table"],
+    "engine": ["decisions", "limits", "table"],
     "pokemon": [
         *("attacks", "board", "checkup", "choices", "damage", "energy_types", "history"),
         *("in_force", "knock_outs", "legal", "plays", "powers", "queries", "reindexing"),
-        *("scope", "state", "triggers", "turn"),
+        *("rulebooks", "scope", "scripts", "state", "triggers", "turn"),
     ],
 }
 """Their only classes are tables, and records that no function of msgspec is given."""
 
 _SETUP = """
+import sys
 from mypyc.build import mypycify
 from setuptools import setup
 
 options = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
 modules = mypycify(options + {files}, debug_level="0", group_name="playmat_rules")
+for module in modules if sys.platform == "linux" else ():
+    # Lets the C compiler inline one function of the library in another.
+    module.extra_compile_args += ["-fno-semantic-interposition", "-fno-plt"]
 setup(packages=[], ext_modules=modules)
 """
 
