@@ -3,7 +3,6 @@
 from random import Random
 from typing import Any, Literal, get_args
 
-from playmat.pokemon import state
 from playmat.pokemon.cards import Card
 from playmat.pokemon.queries import BENCH_SIZE
 from playmat.pokemon.state import SpecialCondition
@@ -47,7 +46,7 @@ class Positions:
         if self._cast.attackers and random.random() < 0.3:
             position["p2"]["active"] = self._spot(random.choice(self._cast.attackers))
         self._place(position)
-        if hasattr(state, "Happening") and position["turn"] > 2 and shape != "bare":
+        if position["turn"] > 2 and shape != "bare":
             position["history"] = self._history(position["turn"])
         return position
 
