@@ -7,6 +7,7 @@ from functools import partial
 from itertools import islice
 from math import sqrt
 from multiprocessing import get_context
+from time import perf_counter
 from typing import TypeVar
 
 from msgspec import Struct
@@ -18,6 +19,9 @@ T = TypeVar("T")
 _Z_95 = 1.959964
 _BATCH = 2_000
 """Games are handed out in batches, so that memory doesn't grow with their number."""
+_FIRST_BATCH_A_JOB = 128
+_PARCEL_SECONDS = 0.1
+"""Quick games go several at a time, or handing them over would take a good part of the time."""
 
 
 def play_matches(
@@ -36,10 +40,13 @@ def for_each_seed(play: Callable[[int], T], seeds: Sequence[int], jobs: int) -> 
     pool = ProcessPoolExecutor(
         min(jobs, len(seeds)), get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
     )
-    waiting = iter(seeds)
+    waiting, size, parcel = iter(seeds), _FIRST_BATCH_A_JOB * jobs, 2
     try:
-        while batch := list(islice(waiting, _BATCH)):
-            yield from pool.map(play, batch, chunksize=2)
+        while batch := list(islice(waiting, size)):
+            began = perf_counter()
+            yield from pool.map(play, batch, chunksize=parcel)
+            seconds_a_game = (perf_counter() - began) * jobs / len(batch)
+            size, parcel = _BATCH, max(2, min(32, int(_PARCEL_SECONDS / seconds_a_game)))
     finally:
         pool.shutdown(cancel_futures=True)
 
