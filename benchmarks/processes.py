@@ -36,9 +36,9 @@ def play(seed: int) -> Match:
     return match
 
 
-def _seconds(games: int, jobs: int) -> float:
+def _seconds(seeds: range, jobs: int) -> float:
     began = perf_counter()
-    for _ in for_each_seed(play, range(games), jobs):
+    for _ in for_each_seed(play, seeds, jobs):
         pass
     return perf_counter() - began
 
@@ -46,10 +46,13 @@ def _seconds(games: int, jobs: int) -> float:
 def second_process(games: int) -> dict[str, Any]:
     """The same games on one process and on two, as `simulate --jobs` plays them, by the clock.
 
-    Starting the two processes and loading their cards is counted against them.
+    Starting the two processes and loading their cards is counted against them. The one plays half
+    of its games before them and half after, so that a drift in the machine's speed cancels out.
     """
     _pairings()
-    one, two = _seconds(games, 1), _seconds(games, 2)
+    one = _seconds(range(games // 2), 1)
+    two = _seconds(range(games), 2)
+    one += _seconds(range(games // 2, games), 1)
     return {
         "speed_up": round(one / two, 2),
         "target": LEAST_SPEED_UP,
