@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, msgpack, structs
 
 from playmat.engine.endings import Result
 from playmat.engine.events import Event
@@ -53,6 +53,15 @@ class Match(Struct):
     """Those with more than one legal answer."""
     turns: int = 0
     cpu_seconds: float = 0
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickling the answers one by one would take twice as long."""
+        seed, answers, *rest = structs.astuple(self)
+        return _unpacked, (seed, msgpack.encode(answers), *rest)
+
+
+def _unpacked(seed: int, answers: bytes, *rest: Any) -> Match:
+    return Match(seed, msgpack.decode(answers, type=list[Move]), *rest)
 
 
 def checked(card_game: CardGame, game: Game[Any, Any], phase: int = 0) -> CheckedGame:
