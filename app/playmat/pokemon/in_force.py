@@ -27,8 +27,10 @@ _PAST_SHIELDS = ("prevent_effects", "abilities", "prizes", "no_prizes")
 """Locks ask about shields themselves, and Prize cards are a player's."""
 
 
-_COSTS = ("attack_cost", "other_cost", "no_colorless_cost", "one_energy_less")
-_ATTACKS = (*_COSTS, "extra_attacks", "cant_attack")
+_ATTACKS = (
+    *("attack_cost", "other_cost", "no_colorless_cost", "one_energy_less"),
+    *("extra_attacks", "cant_attack"),
+)
 _UPKEEP = frozenset(("transform", "open_hand", "abilities", "no_conditions", "only_on"))
 
 

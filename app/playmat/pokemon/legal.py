@@ -63,10 +63,9 @@ def turn_decision(table: PokemonTable) -> Decision:
         if side.bench and _may_retreat(table, active, units, index):
             for pokemon in side.bench:
                 moves.append(Move("retreat", NOTHING, pokemon.spot))
-        if index.bears_on.attacks and may_change_attacks(index, active):
-            _add_checked_attacks(moves, table, active, units)
-        elif active.card.script.least_cost <= len(units):
-            _add_attacks(moves, table, active, units)
+        is_ruled = bool(index.bears_on.attacks) and may_change_attacks(index, active)
+        if is_ruled or active.card.script.least_cost <= len(units):
+            _add_attacks(moves, table, active, units, is_ruled)
     moves.append(END_TURN)
     prompt = _YOUR_TURN if table.rulebook.has_abilities else _YOUR_1999_TURN
     return Decision(player, "turn", prompt, moves, "", True, twins, top_level=True)
@@ -85,19 +84,13 @@ def _may_retreat(table: PokemonTable, active: Pokemon, units: list[str], index: 
     )
 
 
-def _add_checked_attacks(
-    moves: list[Move], table: PokemonTable, active: Pokemon, units: list[str]
+def _add_attacks(
+    moves: list[Move], table: PokemonTable, active: Pokemon, units: list[str], is_ruled: bool
 ) -> None:
-    for attack in queries.attacks_of(table, active):
-        if not attacks.refusal(table, active, attack, units):
-            moves.append(Move("attack", NOTHING, NOTHING, attack.name))
-
-
-def _add_attacks(moves: list[Move], table: PokemonTable, active: Pokemon, units: list[str]) -> None:
     """Most often an attack asks for nothing but its printed cost."""
-    is_held = active.turned or table.turn < table.rulebook.first_attack_turn
-    for attack in active.card.script.attacks:
-        if is_held or attack.only_if or attack.price or attack.other_cost:
+    all_checks = is_ruled or active.turned or table.turn < table.rulebook.first_attack_turn
+    for attack in queries.attacks_of(table, active) if is_ruled else active.card.script.attacks:
+        if all_checks or attack.only_if or attack.price or attack.other_cost:
             is_legal = not attacks.refusal(table, active, attack, units)
         else:
             is_legal = pays(units, attack.cost)

@@ -199,7 +199,7 @@ class Cards(Written):
         return [card for card in ids if matches(cards[card])]
 
     def any_among(self, ids: list[int], cards: list[Card]) -> bool:
-        return any(map(self.matches, map(cards.__getitem__, ids)))
+        return self.first_among(ids, cards) is not None
 
     def first_among(self, ids: list[int], cards: list[Card]) -> Card | None:
         return next(filter(self.matches, map(cards.__getitem__, ids)), None)

@@ -53,24 +53,24 @@ class Search(Fetch):
         if self.obstacle(scope) or (self.for_each and not self.for_each.count(scope)):
             scope.moved = 0
             return False
-        deck, shown = scope.side.deck, open_deck(scope)
-        cards = await self._pick(scope, shown, shown, hidden=True)
         if self.ends_in_a_shuffle:
-            await self._deliver(scope, cards, deck)
-            scope.table.shuffle(scope.player, deck)
-        else:
-            scope.table.shuffle(scope.player, deck)
-            await self._deliver(scope, cards, deck)
-        return bool(cards)
+            found = await self.search(scope)
+            scope.table.shuffle(scope.player, scope.side.deck)
+            return found
+        cards = await self._pick_from_deck(scope)
+        scope.table.shuffle(scope.player, scope.side.deck)
+        return await self._deliver(scope, cards, scope.side.deck)
 
     @property
     def ends_in_a_shuffle(self) -> bool:
         return self.to != "deck_top"
 
     async def search(self, scope: Scope) -> bool:
+        return await self._deliver(scope, await self._pick_from_deck(scope), scope.side.deck)
+
+    async def _pick_from_deck(self, scope: Scope) -> list[int]:
         shown = open_deck(scope)
-        cards = await self._pick(scope, shown, shown, hidden=True)
-        return await self._deliver(scope, cards, scope.side.deck)
+        return await self._pick(scope, shown, shown, hidden=True)
 
     def _source(self) -> Phrase:
         return _SOURCES["deck"]

@@ -46,11 +46,6 @@ def _in_play(pokemon: Pokemon | None) -> list[Pokemon]:
     return [pokemon] if pokemon is not None and pokemon.stack else []
 
 
-def _your_pokemon(scope: Scope) -> list[Pokemon]:
-    side = scope.table.sides[scope.player]
-    return side.bench[:] if side.active is None else [side.active, *side.bench]
-
-
 def _everyone(scope: Scope) -> list[Pokemon]:
     own, other = scope.table.sides[scope.player], scope.table.sides[1 - scope.player]
     if own.active and other.active:
@@ -66,7 +61,7 @@ _PLACES: dict[str, Callable[[Scope], list[Pokemon]]] = {
     "attacker": lambda scope: _in_play(scope.attacker),
     "your_active": lambda scope: _in_play(scope.table.sides[scope.player].active),
     "your_bench": lambda scope: scope.table.sides[scope.player].bench.copy(),
-    "your_pokemon": _your_pokemon,
+    "your_pokemon": lambda scope: scope.table.sides[scope.player].pokemon,
     "their_active": lambda scope: _in_play(scope.table.sides[1 - scope.player].active),
     "their_bench": lambda scope: scope.table.sides[1 - scope.player].bench.copy(),
     "their_pokemon": lambda scope: scope.table.sides[1 - scope.player].pokemon,
